@@ -1,0 +1,84 @@
+package b64
+
+// Decoder decodes one text piece by piece, and can go on after a fault.
+// The zero value is ready, and reads either alphabet.
+type Decoder struct {
+	Alphabet Alphabet
+
+	offset  int  // of the next byte in the whole text
+	last    int  // offset of the last digit, or of the first = after it
+	digits  int  // in the current group of four
+	padding int  // = signs seen
+	bits    uint // not yet written
+}
+
+// A table entry is a digit's value, with a flag if only one alphabet has it.
+const (
+	onlyStandard = 1 << 6
+	onlyURL      = 1 << 7
+	notDigit     = onlyStandard | onlyURL
+)
+
+var values = func() (t [256]byte) {
+	for c := range t {
+		t[c] = notDigit
+	}
+	for v, c := range "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789" {
+		t[c] = byte(v)
+	}
+	t['+'], t['/'], t['-'], t['_'] = 62|onlyStandard, 63|onlyStandard, 62|onlyURL, 63|onlyURL
+	return t
+}()
+
+// Append decodes the next piece of the text onto dst, and says how much of src it read:
+// all, unless it returns an [*Error]. To find further faults, call it again with the rest.
+func (d *Decoder) Append(dst, src []byte, atEOF bool) (out []byte, n int, err error) {
+	start := d.offset
+	fail := func(n, at int, cause Cause) ([]byte, int, error) {
+		d.offset = start + n
+		return dst, n, &Error{Offset: at, Cause: cause}
+	}
+	for i, c := range src {
+		v := values[c]
+		switch {
+		case v != notDigit && d.padding > 0:
+			d.digits, d.padding = 0, 0
+			return fail(i, d.last, BadPadding)
+		case v != notDigit:
+			if v >= onlyStandard && !d.admit(Alphabet(v>>6)) {
+				return fail(i+1, start+i, OtherAlphabet)
+			}
+			d.bits, d.last = d.bits<<6|uint(v&63), start+i
+			if d.digits > 0 {
+				dst = append(dst, byte(d.bits>>(6-2*d.digits)))
+			}
+			d.digits = (d.digits + 1) % 4
+		case c == '=':
+			if d.padding++; d.padding == 1 {
+				d.last = start + i
+			}
+		case c != ' ' && c != '\t' && c != '\n' && c != '\f' && c != '\r':
+			return fail(i+1, start+i, BadCharacter)
+		}
+	}
+	if atEOF {
+		digits, padding := d.digits, d.padding
+		d.digits, d.padding = 0, 0
+		if digits == 1 {
+			return fail(len(src), d.last, CutOff)
+		}
+		if padding > 0 && (digits == 0 || digits+padding != 4) {
+			return fail(len(src), d.last, BadPadding)
+		}
+	}
+	d.offset += len(src)
+	return dst, len(src), nil
+}
+
+// admit settles the alphabet at the first digit that tells, and holds the text to it.
+func (d *Decoder) admit(a Alphabet) bool {
+	if d.Alphabet == Auto {
+		d.Alphabet = a
+	}
+	return d.Alphabet == a
+}

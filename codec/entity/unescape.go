@@ -1,0 +1,176 @@
+package entity
+
+import (
+	"bytes"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/transform"
+
+	"github.com/urlcodec/urlcodec/codec/internal/chunked"
+)
+
+// Context says where the text stood, which decides whether an old name without
+// its semicolon counts when a letter, a digit or = follows it.
+type Context int
+
+// The contexts.
+const (
+	Auto      Context = iota // Attribute inside what looks like a URL or a query, else Text
+	Text                     // &copy=2 is ©=2
+	Attribute                // &copy=2 stays
+)
+
+// AppendUnescape appends src to dst with one layer of character references resolved.
+// What is no reference stays as it is.
+func AppendUnescape(dst, src []byte, context Context) []byte {
+	u := unescaper{context: context}
+	dst, _, _ = u.convert(dst, src, 0, true)
+	return dst
+}
+
+// UnescapeString returns s unescaped, like [AppendUnescape].
+func UnescapeString(s string, context Context) string {
+	return string(AppendUnescape(make([]byte, 0, len(s)), []byte(s), context))
+}
+
+// NewUnescaper returns a transformer that unescapes a stream.
+func NewUnescaper(context Context) transform.Transformer {
+	return chunked.New(func() chunked.Func { return (&unescaper{context: context}).convert })
+}
+
+// lookahead is how far past an & a named reference is judged.
+const lookahead = 64
+
+// unescaper follows https://html.spec.whatwg.org/#character-reference-state.
+type unescaper struct {
+	context Context
+	inURL   bool // the word so far has a / ? or =
+	base    rune // 10 or 16 while inside a number, which may be of any length
+	number  rune
+}
+
+func (u *unescaper) convert(dst, src []byte, _ int, atEOF bool) ([]byte, int, error) {
+	i, judged := 0, 0
+	for {
+		if u.base != 0 {
+			if i += u.digits(src[i:]); i == len(src) && !atEOF {
+				break
+			}
+			if i < len(src) && src[i] == ';' {
+				i++
+			}
+			dst = utf8.AppendRune(dst, numbered(u.number))
+			u.base, u.number = 0, 0
+		}
+		plain := bytes.IndexByte(src[i:], '&')
+		if plain < 0 {
+			dst, i = append(dst, src[i:]...), len(src)
+			break
+		}
+		dst, i = append(dst, src[i:i+plain]...), i+plain
+		rest := src[i+1 : min(i+1+lookahead, len(src))]
+		if !atEOF && len(rest) < lookahead && bytes.IndexByte(rest, '\n') < 0 {
+			break
+		}
+		if n := u.startNumber(rest); n > 0 {
+			i += 1 + n
+			continue
+		}
+		text, n, doubtful := match(rest)
+		if doubtful && u.context != Text {
+			u.lookBack(src[judged:i])
+			judged = i
+			if u.context == Attribute || u.inURL || isKey(rest) {
+				n = 0
+			}
+		}
+		if n == 0 {
+			text = "&"
+		}
+		dst, i = append(dst, text...), i+1+n
+	}
+	u.lookBack(src[judged:i])
+	return dst, i, nil
+}
+
+// startNumber begins a numeric reference if b starts with one, and returns the length of its # or #x.
+func (u *unescaper) startNumber(b []byte) int {
+	switch {
+	case len(b) < 2 || b[0] != '#':
+		return 0
+	case digit(b[1]) < 10:
+		u.base = 10
+		return 1
+	case len(b) > 2 && b[1]|0x20 == 'x' && digit(b[2]) < 16:
+		u.base = 16
+		return 2
+	}
+	return 0
+}
+
+func (u *unescaper) digits(b []byte) int {
+	for i, c := range b {
+		d := digit(c)
+		if d >= u.base {
+			return i
+		}
+		u.number = min(u.number*u.base+d, unicode.MaxRune+1)
+	}
+	return len(b)
+}
+
+const noDigit = 36
+
+// digit returns the value of c in base 36, or noDigit.
+func digit(c byte) rune {
+	switch {
+	case c-'0' < 10:
+		return rune(c - '0')
+	case c|0x20-'a' < 26:
+		return rune(c|0x20-'a') + 10
+	}
+	return noDigit
+}
+
+// match finds the longest name at the start of b. It is doubtful if an attribute would not take it.
+func match(b []byte) (text string, n int, doubtful bool) {
+	for n < len(b) && digit(b[n]) < noDigit {
+		n++
+	}
+	if 0 < n && n <= longestName && n < len(b) && b[n] == ';' {
+		if text = named(b[:n]); text != "" {
+			return text, n + 1, false
+		}
+	}
+	for n = min(n, longestLegacy); n >= 2; n-- {
+		if text, ok := html4().legacy[string(b[:n])]; ok {
+			return text, n, n < len(b) && (b[n] == '=' || digit(b[n]) < noDigit)
+		}
+	}
+	return "", 0, false
+}
+
+// isKey reports whether b starts like a query parameter.
+func isKey(b []byte) bool {
+	for _, c := range b {
+		if digit(c) == noDigit && bytes.IndexByte([]byte("_-.[]%"), c) < 0 {
+			return c == '='
+		}
+	}
+	return false
+}
+
+// lookBack brings inURL up to the end of b.
+func (u *unescaper) lookBack(b []byte) {
+	for i := len(b) - 1; i >= 0; i-- {
+		switch b[i] {
+		case '/', '?', '=':
+			u.inURL = true
+			return
+		case ' ', '\t', '\n', '\r', '\f', '"', '<', '>':
+			u.inURL = false
+			return
+		}
+	}
+}

@@ -1,0 +1,48 @@
+package finding
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Visible returns s with everything that would act on a screen, instead of showing on it,
+// spelled out: controls, direction overrides and bytes that are not UTF-8.
+// The characters in keep, such as "\n\t", are left alone.
+func Visible(s, keep string) string {
+	var b strings.Builder
+	done := 0
+	for i := 0; i < len(s); {
+		r, size := utf8.DecodeRuneInString(s[i:])
+		var shown string
+		switch {
+		case r == utf8.RuneError && size == 1:
+			shown = fmt.Sprintf(`\x%02X`, s[i])
+		case !acts(r) || strings.ContainsRune(keep, r):
+		case r < ' ':
+			shown = string('␀' + r)
+		default:
+			shown = fmt.Sprintf("⟨U+%04X⟩", r)
+		}
+		if shown != "" {
+			b.WriteString(s[done:i])
+			b.WriteString(shown)
+			done = i + size
+		}
+		i += size
+	}
+	if done == 0 {
+		return s
+	}
+	return b.String() + s[done:]
+}
+
+func acts(r rune) bool {
+	const zeroWidthSpace, wordJoiner, softHyphen, byteOrderMark = 0x200B, 0x2060, 0xAD, 0xFEFF
+	switch r {
+	case zeroWidthSpace, wordJoiner, softHyphen, byteOrderMark, '\u2028', '\u2029':
+		return true
+	}
+	return unicode.IsControl(r) || r >= 0x61C && unicode.Is(unicode.Bidi_Control, r)
+}
