@@ -1,0 +1,20 @@
+package legacy
+
+import "golang.org/x/text/encoding/korean"
+
+// https://encoding.spec.whatwg.org/#euc-kr
+var (
+	koreanGrid  = grid{lead: 0x81, trail: 0x41, trailEnd: 0xFE}
+	koreanIndex = newIndex(126*190, func(p int) rune {
+		lead, trail := koreanGrid.bytes(p)
+		return read(korean.EUCKR, lead, trail)
+	})
+)
+
+func decodeEUCKR(dst, src []byte, atEOF bool) ([]byte, int, bool) {
+	return koreanGrid.decode(koreanIndex, dst, src, atEOF)
+}
+
+func encodeEUCKR(dst []byte, r rune) ([]byte, rune, bool) {
+	return koreanGrid.encode(koreanIndex, dst, r)
+}
