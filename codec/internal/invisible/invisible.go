@@ -1,0 +1,80 @@
+// Package invisible finds characters that take no room on screen but change a link.
+package invisible
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/urlcodec/urlcodec/codec/finding"
+	"github.com/urlcodec/urlcodec/codec/internal/escaped"
+	"github.com/urlcodec/urlcodec/codec/internal/job"
+	"github.com/urlcodec/urlcodec/codec/internal/note"
+	"github.com/urlcodec/urlcodec/codec/lang"
+)
+
+var hidden = note.Kind{Code: finding.InvisibleCharacter, Severity: finding.Warning, Text: lang.Text{
+	EN: "An invisible character, {1}, hides after “{2}”. The text looks right but will not match.",
+	HI: "“{2}” के बाद एक अदृश्य वर्ण {1} छिपा है। टेक्स्ट देखने में सही है पर मेल नहीं खाएगा।"}}
+
+// Note reports the invisible characters in raw, literal or escaped, or returns nil.
+// Its fix removes them; a no-break space between words becomes space.
+func Note(raw, space string) *note.Note {
+	view := escaped.Read(raw, false)
+	s := view.Text
+	var n *note.Note
+	var edits []finding.Edit
+	previous := ' '
+	for i, r := range s {
+		if r < 0xA0 || !unseen(r) {
+			previous = r
+			continue
+		}
+		end := i + utf8.RuneLen(r)
+		next, _ := utf8.DecodeRuneInString(s[end:])
+		if belongs(previous, r, next) {
+			continue
+		}
+		e := finding.Edit{Start: view.Raw(i), End: view.Raw(end)}
+		if unicode.Is(unicode.Zs, r) && inWord(previous) && inWord(next) {
+			if e.Text = space; view.Escaped(i) {
+				e.Text = "%20"
+			}
+		}
+		if edits = append(edits, e); n == nil {
+			before := s[strings.LastIndexAny(s[:i], " \n/=&?")+1 : i]
+			if before == "" {
+				before = strings.ToValidUTF8(s[max(0, i-12):i], "")
+			}
+			n = hidden.At(e.Start, e.End, fmt.Sprintf("U+%04X", r), note.Quote(before))
+		}
+	}
+	if n == nil {
+		return nil
+	}
+	n.Edit(job.Remove, edits...).Fix.Certain = true
+	return n
+}
+
+func unseen(r rune) bool {
+	switch r {
+	case 0xA0, 0xAD, 0x61C, 0x180E, 0x2007, 0xFEFF:
+		return true
+	}
+	return 0x200B <= r && r <= 0x200F || 0x2028 <= r && r <= 0x202F || 0x2060 <= r && r <= 0x2069
+}
+
+func inWord(r rune) bool {
+	return r != utf8.RuneError && !unseen(r) && !strings.ContainsRune(" /?#&=", r)
+}
+
+// belongs reports whether r is a joiner that spells an Indic or Persian word or an emoji.
+// A Malayalam word can end in one.
+func belongs(previous, r, next rune) bool {
+	const zwnj, zwj = 0x200C, 0x200D
+	joining := func(r rune) bool { return 0x600 <= r && r <= 0xDFF || 0x1000 <= r && r <= 0x109F }
+	pictured := func(r rune) bool { return r >= 0x1F000 || r == 0xFE0F || 0x2190 <= r && r <= 0x2BFF }
+	return (r == zwj || r == zwnj) && joining(previous) && (joining(next) || unicode.IsMark(previous)) ||
+		r == zwj && pictured(previous) && pictured(next)
+}

@@ -1,0 +1,204 @@
+// Package mojibake finds UTF-8 that was read in a single-byte charset, and reverses it.
+package mojibake
+
+import (
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Run is a stretch of garbled text.
+type Run struct {
+	Start, End int
+	Text       string // what it should say
+	Charset    string // what it was wrongly read as
+	Lost       bool   // some bytes are gone for good; Text has U+FFFD for their characters
+}
+
+// misreading maps the characters of a single-byte charset back to its bytes.
+type misreading struct {
+	charset string
+	bytes   map[rune]byte
+}
+
+// The page repairs garbled text without the charset tables, so the two that garble it stand here.
+// Latin-1 is windows-1252 with C1 controls for the first 32.
+const (
+	upper1252 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ"
+	upper1251 = "ЂЃ‚ѓ„…†‡€‰Љ‹ЊЌЋЏђ‘’“”•–—\u0098™љ›њќћџ\u00A0ЎўЈ¤Ґ¦§Ё©Є«¬\u00AD®Ї°±Ііґµ¶·ё№є»јЅѕї"
+)
+
+var misreadings = sync.OnceValue(func() []misreading {
+	western, cyrillic := map[rune]byte{}, map[rune]byte{}
+	for c := 0x80; c <= 0xFF; c++ {
+		western[rune(c)] = byte(c)
+	}
+	for i, r := range []rune(upper1252) {
+		western[r] = byte(0x80 + i)
+	}
+	for i, r := range []rune(upper1251) {
+		cyrillic[r] = byte(0x80 + i)
+	}
+	for r := 'А'; r <= 'я'; r++ {
+		cyrillic[r] = byte(0xC0 + r - 'А')
+	}
+	return []misreading{{"windows-1252", western}, {"windows-1251", cyrillic}}
+})
+
+// Find returns the garbled stretches of s, in order. Text that was garbled more than
+// once is taken all the way back.
+func Find(s string) []Run {
+	runs := findOnce(s)
+	for i, run := range runs {
+		for range 3 {
+			inner := findOnce(run.Text)
+			if run.Lost || len(inner) == 0 {
+				break
+			}
+			var b strings.Builder
+			done := 0
+			for _, in := range inner {
+				b.WriteString(run.Text[done:in.Start] + in.Text)
+				done, run.Lost = in.End, run.Lost || in.Lost
+			}
+			run.Text = b.String() + run.Text[done:]
+		}
+		runs[i] = run
+	}
+	return runs
+}
+
+// findOnce tries each misreading. One convincing stretch vouches for the doubtful ones in the
+// same text, unless healthy letters stand beside them.
+func findOnce(s string) (best []Run) {
+	if !strings.ContainsAny(s, "ÃÂÅÄÐÑÎÏØÙ×ÆÇÈÉÊËÌÕÖÚÛàáâãäåæçèéêëìíïðГВРСЕДОПШЩЧабвгдежзийклмнпр") {
+		return nil
+	}
+	covered := 0
+	for _, m := range misreadings() {
+		var all, sure []Run
+		healthy := false
+		for i := 0; i < len(s); {
+			if s[i] < utf8.RuneSelf {
+				i++
+				continue
+			}
+			run, convincing := m.run(s, i)
+			if run.End == i {
+				_, size := utf8.DecodeRuneInString(s[i:])
+				healthy, i = true, i+size
+				continue
+			}
+			if all, i = append(all, run), run.End; convincing {
+				sure = append(sure, run)
+			}
+		}
+		if !healthy && (len(sure) > 0 || len(all) > 2 && m.charset == "windows-1252") {
+			sure = all
+		}
+		size := 0
+		for _, run := range sure {
+			size += run.End - run.Start
+		}
+		if size > covered {
+			best, covered = sure, size
+		}
+	}
+	return best
+}
+
+// run reads as many garbled characters as follow each other from s[start].
+func (m misreading) run(s string, start int) (run Run, convincing bool) {
+	run = Run{Start: start, End: start, Charset: m.charset}
+	var text []rune
+	whole := 0
+	for {
+		r, size := m.character(s[run.End:], whole > 0)
+		if size == 0 {
+			break
+		}
+		if r == utf8.RuneError && !strings.HasPrefix(s[run.End:], "ï¿½") && !strings.HasPrefix(s[run.End:], "пїЅ") {
+			run.Lost = true
+		} else {
+			whole++
+			run.Lost = run.Lost || r == utf8.RuneError
+		}
+		text, run.End = append(text, r), run.End+size
+	}
+	if len(text) == 0 {
+		return run, false
+	}
+	run.Text = string(text)
+	before, _ := utf8.DecodeLastRuneInString(s[:start])
+	after, _ := utf8.DecodeRuneInString(s[run.End:])
+	if m.charset == "windows-1251" {
+		// Two Cyrillic letters can spell UTF-8 by chance, but not a whole word of them.
+		inWord := unicode.Is(unicode.Cyrillic, before) || unicode.Is(unicode.Cyrillic, after)
+		latin := isASCIILetter(before) || isASCIILetter(after)
+		return run, !inWord && (whole > 1 && sameScript(text) || latin && (text[0] < 0x180 || unicode.IsPunct(text[0])))
+	}
+	return run, whole > 1 || whole == 1 && plausible(s[start:run.End], text[0], before, after) ||
+		whole == 0 && strings.HasPrefix(s[start:], "â€")
+}
+
+// character reads one UTF-8 character spelled in the wrong charset. A continuation byte may have
+// been lost: A0 turns into a space, and bytes that the charset lacks into ? or U+FFFD, or vanish.
+// The character is U+FFFD if it cannot be known.
+func (m misreading) character(s string, inRun bool) (r rune, size int) {
+	var seq [utf8.UTFMax]byte
+	n := 0
+	for n == 0 || !utf8.FullRune(seq[:n]) {
+		next, width := utf8.DecodeRuneInString(s[size:])
+		c, ok := m.bytes[next]
+		switch {
+		case n == 0 && (!ok || c < 0xC2 || c > 0xF4):
+			return 0, 0
+		case n == 0 || ok && !utf8.RuneStart(c):
+		case next == ' ' && (n > 1 || inRun && seq[0] == 0xD0):
+			c = 0xA0
+		case (next == '?' || next == utf8.RuneError && width > 1) && (n > 1 || inRun):
+			return utf8.RuneError, size + width
+		case n > 1 && (inRun || m.charset == "windows-1252" && seq[0] <= 0xE2):
+			return utf8.RuneError, size
+		default:
+			return 0, 0
+		}
+		seq[n], n, size = c, n+1, size+width
+	}
+	r, got := utf8.DecodeRune(seq[:n])
+	if got != n || n == 1 || !unicode.IsGraphic(r) && !unicode.In(r, unicode.Cf, unicode.Cc) && r < 0x1F000 {
+		return 0, 0
+	}
+	return r, size
+}
+
+// plausible judges a single garbled character. Healthy text does put an accented letter
+// before a quotation mark, a dash or a no-break space, as in “CAFÉ” or Fuß«.
+func plausible(garbled string, r, before, after rune) bool {
+	chars := []rune(garbled)
+	closing := !strings.ContainsFunc(string(chars[1:]), func(c rune) bool {
+		return !strings.ContainsRune("’”‘“»«›‹…–—\u00A0 ™®©°²³", c)
+	})
+	switch chars[0] {
+	case 'Ã': // every accented Latin-1 letter starts so; only a word in capitals ends so
+		return !closing || !unicode.IsUpper(before) || unicode.IsLetter(after) || chars[1] == '©' || chars[1] == '³'
+	case 'Â':
+		return true
+	case 'Ä', 'Å', 'È':
+		return unicode.IsLower(before) || unicode.IsLower(after) && unicode.IsLetter(r)
+	}
+	return len(chars) > 2 && !closing && (r > 0x1E00 || !unicode.IsLetter(before))
+}
+
+func isASCIILetter(r rune) bool { return r < utf8.RuneSelf && unicode.IsLetter(r) }
+
+// sameScript reports whether the characters are near each other, as those of one word are.
+func sameScript(text []rune) bool {
+	for _, r := range text[1:] {
+		if near := r>>8 == text[0]>>8 || r >= 0x2000 || text[0] >= 0x2000 || r < 0x180; !near {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,94 @@
+package pipe
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"unsafe"
+
+	"github.com/urlcodec/urlcodec/codec/internal/note"
+)
+
+// block is how much new input a stage gets at a time: small enough to stay in the CPU's cache.
+const block = 64 << 10
+
+// Run converts a whole text.
+func Run(s Stage, text string) string {
+	in := unsafe.Slice(unsafe.StringData(text), len(text)) // stages never write to their source
+	var out Buffer
+	for used, end := 0, 0; ; {
+		end = min(end+block, len(in))
+		used += s.Convert(&out, Buffer{B: in[used:end], base: used}, end == len(in))
+		if end == len(in) {
+			return view(out.B)
+		}
+		if used > 0 && cap(out.B)-len(out.B) < 4*block { // make room for the rest, at the rate so far
+			rate := float64(len(out.B)) / float64(used)
+			out.B = slices.Grow(out.B, int(1.05*rate*float64(len(in)-used))+4*block)
+		}
+	}
+}
+
+// view returns b as a string without copying it. b must not change while the string is in use.
+func view(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }
+
+// Stream converts an input of any size in constant memory.
+type Stream struct {
+	Stage Stage
+	Notes *note.List
+	// Halt is asked after each block, before its output is written. It may hold
+	// back the output from then on, or end the stream.
+	Halt func() (mute, stop bool)
+	// Finish is called at the end with the input, or its first Window if it is long.
+	// It may add notes about that much.
+	Finish func(head string, complete bool)
+}
+
+// Copy reads src to its end and writes the conversion to dst.
+// Notes have their places when it returns, also after an error.
+func (s Stream) Copy(dst io.Writer, src io.Reader) error {
+	// Stages lag behind the input by a few Windows at most. That much is kept, to place their notes.
+	const size, kept = 64 * block, 8 * Window
+	var (
+		in     = make([]byte, 0, size)
+		out    Buffer
+		cursor note.Cursor
+		head   string
+		used   int
+		err    error
+	)
+	for stop := false; err == nil && !stop; {
+		if cap(in)-len(in) < block {
+			if cursor.Offset() == 0 {
+				head = string(in[:Window])
+			}
+			old := min(used, len(in)-kept)
+			cursor.Place(s.Notes, view(in))
+			cursor.Advance(view(in[:old]))
+			in, used = slices.Grow(in[:copy(in, in[old:])], block), used-old
+		}
+		var n int
+		n, err = src.Read(in[len(in) : len(in)+block])
+		in = in[:len(in)+n]
+		used += s.Stage.Convert(&out, Buffer{B: in[used:], base: cursor.Offset() + used}, errors.Is(err, io.EOF))
+
+		var mute bool
+		if mute, stop = s.Halt(); !mute && len(out.B) > 0 {
+			if _, writeErr := dst.Write(out.B); writeErr != nil {
+				err = writeErr
+			}
+		}
+		out.B = out.B[:0]
+	}
+	cursor.Place(s.Notes, view(in))
+	complete := errors.Is(err, io.EOF)
+	if cursor.Offset() == 0 {
+		head = view(in)
+	}
+	s.Finish(head, complete && cursor.Offset() == 0)
+	note.Cursor{}.Place(s.Notes, head)
+	if complete {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,104 @@
+package pipe
+
+import "bytes"
+
+// Window is how much a stage may look at before it decides something for a whole text.
+const Window = 64 << 10
+
+// Stage is one step of a conversion.
+type Stage interface {
+	// Convert appends to dst what it makes of src, and returns how much of src it used.
+	// It is offered the rest again with more behind it. atEOF it uses all,
+	// and is then ready for another text.
+	Convert(dst *Buffer, src Buffer, atEOF bool) int
+}
+
+// Func is a Stage that is a function.
+type Func func(dst *Buffer, src Buffer, atEOF bool) int
+
+// Convert implements Stage.
+func (f Func) Convert(dst *Buffer, src Buffer, atEOF bool) int { return f(dst, src, atEOF) }
+
+// Then feeds the output of first to second, which can place what it finds in the input.
+// A nil stage is skipped.
+func Then(first, second Stage) Stage { return join(first, second, true) }
+
+// ThenBlind is a faster [Then] for a second stage that reports nothing.
+func ThenBlind(first, second Stage) Stage { return join(first, second, false) }
+
+func join(first, second Stage, trace bool) Stage {
+	if first == nil {
+		return second
+	}
+	if second == nil {
+		return first
+	}
+	var mid Buffer
+	return Func(func(dst *Buffer, src Buffer, atEOF bool) int {
+		mid.traced = trace || dst.traced
+		n := first.Convert(&mid, src, atEOF)
+		mid.Mark(&src, n)
+		mid.drop(second.Convert(dst, mid, atEOF))
+		return n
+	})
+}
+
+// Lines runs a stage on each line as a text of its own, and keeps the line breaks.
+func Lines(s Stage) Stage {
+	return Func(func(dst *Buffer, src Buffer, atEOF bool) int {
+		for done := 0; ; {
+			n := IndexBreak(src.B[done:])
+			if n < 0 {
+				return done + s.Convert(dst, src.Slice(done, len(src.B)), atEOF)
+			}
+			s.Convert(dst, src.Slice(done, done+n), true)
+			dst.Copy(&src, done+n, done+n+1)
+			done += n + 1
+		}
+	})
+}
+
+// Decide holds a text back until it ends or fills the Window,
+// and then converts it with the stage that choose returns for that much.
+func Decide(choose func(head []byte, complete bool) Stage) Stage {
+	var chosen Stage
+	return Func(func(dst *Buffer, src Buffer, atEOF bool) int {
+		if chosen == nil {
+			if !atEOF && len(src.B) <= Window {
+				return 0
+			}
+			chosen = choose(src.B[:min(len(src.B), Window)], len(src.B) <= Window)
+		}
+		n := chosen.Convert(dst, src, atEOF)
+		if atEOF {
+			chosen = nil
+		}
+		return n
+	})
+}
+
+// Once returns what a stage makes in one call of b, which stands at offset in the input.
+func Once(s Stage, b []byte, offset int, atEOF bool) []byte {
+	var dst Buffer
+	s.Convert(&dst, Buffer{B: b, base: offset}, atEOF)
+	return dst.B
+}
+
+// IndexBreak returns the index of the first CR or LF in b, or -1.
+func IndexBreak(b []byte) int {
+	// In steps, so that a text with only one of the two is not searched to its end for each line.
+	for at, step := 0, 256; at < len(b); at, step = at+step, 2*step {
+		piece := b[at:min(at+step, len(b))]
+		feed := bytes.IndexByte(piece, '\n')
+		if feed >= 0 {
+			piece = piece[:feed]
+		}
+		if i := bytes.IndexByte(piece, '\r'); i >= 0 {
+			return at + i
+		}
+		if feed >= 0 {
+			return at + feed
+		}
+	}
+	return -1
+}

@@ -1,0 +1,54 @@
+package scan
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/urlcodec/urlcodec/codec/finding"
+	"github.com/urlcodec/urlcodec/codec/internal/jsontext"
+	"github.com/urlcodec/urlcodec/codec/op"
+)
+
+// formats has a function for each value of the option format, which appends one row.
+var formats = map[string]func([]byte, op.Row) []byte{"text": appendText, "csv": appendCSV, "jsonl": appendJSON}
+
+const csvHeading = "line,raw,decoded,codes\r\n"
+
+func appendCodes(b []byte, codes []finding.Code, quote, separator string) []byte {
+	for i, code := range codes {
+		if i > 0 {
+			b = append(b, separator...)
+		}
+		b = append(append(append(b, quote...), code...), quote...)
+	}
+	return b
+}
+
+func appendText(b []byte, row op.Row) []byte {
+	b = append(append(strconv.AppendInt(b, int64(row.Line), 10), '\t'), finding.Visible(row.Decoded, "")...)
+	if len(row.Codes) > 0 {
+		b = appendCodes(append(b, '\t'), row.Codes, "", " ")
+	}
+	return append(b, '\n')
+}
+
+// appendCSV quotes every text, so that a spreadsheet that splits at semicolons or tabs
+// cannot find a cell of its own inside one.
+func appendCSV(b []byte, row op.Row) []byte {
+	b = strconv.AppendInt(b, int64(row.Line), 10)
+	for _, cell := range []string{row.Raw, row.Decoded} {
+		b = append(b, ',', '"')
+		if cell = finding.Visible(cell, ""); strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0 {
+			b = append(b, '\'') // or it would be run as a formula
+		}
+		b = append(append(b, strings.ReplaceAll(cell, `"`, `""`)...), '"')
+	}
+	return append(appendCodes(append(b, ','), row.Codes, "", " "), "\r\n"...)
+}
+
+func appendJSON(b []byte, row op.Row) []byte {
+	b = strconv.AppendInt(append(b, `{"line":`...), int64(row.Line), 10)
+	b = jsontext.AppendQuote(append(b, `,"raw":`...), row.Raw)
+	b = jsontext.AppendQuote(append(b, `,"decoded":`...), row.Decoded)
+	return append(appendCodes(append(b, `,"codes":[`...), row.Codes, `"`, ","), "]}\n"...)
+}

@@ -1,0 +1,52 @@
+package codec
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"unicode/utf8"
+
+	"github.com/urlcodec/urlcodec/codec/finding"
+	"github.com/urlcodec/urlcodec/codec/internal/job"
+	"github.com/urlcodec/urlcodec/codec/internal/jsontext"
+	"github.com/urlcodec/urlcodec/codec/internal/note"
+	"github.com/urlcodec/urlcodec/codec/lang"
+	"github.com/urlcodec/urlcodec/codec/op"
+)
+
+var (
+	notRequest = note.Kind{Code: finding.InvalidJSON, Severity: finding.Error, Text: lang.Text{
+		EN: "This line is no request. A request is a JSON object such as {\"op\":\"encode\",\"input\":\"a b\"}. ({1})",
+		HI: "यह पंक्ति कोई अनुरोध नहीं है। अनुरोध एक JSON ऑब्जेक्ट होता है, जैसे {\"op\":\"encode\",\"input\":\"a b\"}। ({1})"}}
+	badField = lang.Text{
+		EN: "The field “{1}” is unknown, or its value is of the wrong type. The fields are: op, input, input_base64, options, lang.",
+		HI: "फ़ील्ड “{1}” या तो अनजान है या उसका मान ग़लत प्रकार का है। मान्य फ़ील्ड: op, input, input_base64, options, lang।"}
+	halfInOptions = lang.Text{EN: "An option has half of a surrogate pair.", HI: "किसी विकल्प में सरोगेट जोड़े का आधा हिस्सा है।"}
+)
+
+// RunJSON is [Run] for a request in JSON. Unlike [json.Unmarshal] it changes nothing in
+// silence: an unknown field, or half a surrogate pair in the input, is a finding.
+func RunJSON(request []byte) op.Result {
+	text, j := string(request), &job.Job{}
+	if err := json.Unmarshal(request, &struct{}{}); err != nil || jsontext.Root(text).Kind() != '{' {
+		j.Add(notRequest.Whole(cmp.Or(err, errors.New("null"))))
+		return j.Result()
+	}
+	var req op.Request
+	fields := map[string]any{"op": &req.Op, "input_base64": &req.Bytes, "options": &req.Options, "lang": &req.Lang}
+	for key, value := range jsontext.Root(text).Items {
+		switch name := key.Text(); {
+		case name == "input" && value.Kind() == '"':
+			req.Input = value.Text()
+		case name == "options" && !utf8.ValidString(jsontext.Unquote(value.Raw)):
+			j.Refuse(halfInOptions)
+		case name == "input" && value.Raw == "null":
+		case fields[name] == nil || json.Unmarshal([]byte(value.Raw), fields[name]) != nil:
+			j.Refuse(badField.With(note.Quote(name)))
+		}
+	}
+	if j.Lang = req.Lang; j.Notes.Failed() {
+		return j.Result()
+	}
+	return Run(req)
+}

@@ -1,0 +1,156 @@
+package op
+
+import "github.com/urlcodec/urlcodec/codec/finding"
+
+// MaxItems is the length at which a list in [Data] is cut. A limit-reached finding says so.
+const MaxItems = 100_000
+
+// Data is the structured part of a result. An operation fills the fields that it has.
+type Data struct {
+	Op       string    `json:"op,omitempty"`       // auto: the operation that it chose
+	Rounds   int       `json:"rounds,omitempty"`   // decode, html-unescape: layers removed
+	Charsets []Reading `json:"charsets,omitempty"` // the readings of the bytes, likeliest first
+	Kind     string    `json:"kind,omitempty"`     // diagnose: what the input is
+	Layers   []Layer   `json:"layers,omitzero"`    // peel
+	Hops     []Hop     `json:"hops,omitzero"`      // unwrap
+
+	*Explanation
+	*Inspection
+	*Comparison
+	*Scan
+}
+
+// Reading is the input as one charset reads it.
+type Reading struct {
+	Name       string  `json:"name"`
+	Preview    string  `json:"preview"`    // the first 100 characters
+	Confidence float64 `json:"confidence"` // its share of all readings' likelihood
+}
+
+// CloseCall reports whether the first of some readings is not clearly the right one.
+func CloseCall(readings []Reading) bool { return len(readings) > 1 && readings[0].Confidence < 0.9 }
+
+// Explanation is the data of explain, for the first 1,000 characters.
+type Explanation struct {
+	Characters []Character       `json:"characters"`
+	Modes      map[string]string `json:"modes"`
+}
+
+// Character is one code point on its way to escapes.
+type Character struct {
+	Text      string `json:"text"`
+	CodePoint string `json:"code_point"`
+	Name      string `json:"name"`
+	Bytes     string `json:"bytes"`
+	Encoded   string `json:"encoded"`
+}
+
+// Inspection is the data of inspect.
+type Inspection struct {
+	Parts          map[string]Part `json:"parts"` // by the names in PartNames
+	Segments       []Part          `json:"segments"`
+	Params         []Param         `json:"params"`
+	FragmentParams []Param         `json:"fragment_params"`
+	Standard       *Standard       `json:"standard"` // nil where the URL Standard refuses the input
+	Payload        *Payload        `json:"payload"`  // nil unless the input is a valid data: URL
+}
+
+// PartNames returns the parts of a URL in their order.
+func PartNames() []string {
+	return []string{"scheme", "username", "password", "host", "port", "path", "query", "fragment"}
+}
+
+// Part is a piece of a URL: as typed, decoded, and where.
+type Part struct {
+	Raw   string `json:"raw"`
+	Text  string `json:"text"`
+	Start int    `json:"start"`
+	End   int    `json:"end"`
+}
+
+// Param is one key=value. The values are nil when there is no =.
+type Param struct {
+	Key      string  `json:"key"`
+	Value    *string `json:"value"`
+	RawKey   string  `json:"raw_key"`
+	RawValue *string `json:"raw_value"`
+	Start    int     `json:"start"`
+	End      int     `json:"end"`
+}
+
+// Standard is a URL as a browser's URL object shows it.
+type Standard struct {
+	Href     string `json:"href"`
+	Origin   string `json:"origin"`
+	Protocol string `json:"protocol"`
+	Username string `json:"username"`
+	Password string `json:"password"`
+	Host     string `json:"host"`
+	Hostname string `json:"hostname"`
+	Port     string `json:"port"`
+	Pathname string `json:"pathname"`
+	Search   string `json:"search"`
+	Hash     string `json:"hash"`
+}
+
+// Payload is what a data: URL holds.
+type Payload struct {
+	MIME string `json:"mime"`
+	Body []byte `json:"base64"`
+}
+
+// Comparison is the data of compare.
+type Comparison struct {
+	Identical   bool         `json:"identical"`
+	Equivalent  bool         `json:"equivalent"`
+	Differences []Difference `json:"differences"`
+	// Compared is the first URL: the input, or the one in its parameter.
+	Compared string `json:"compared"`
+}
+
+// Difference is one way in which two URLs differ. A and B are as typed.
+type Difference struct {
+	Part string `json:"part"`
+	Key  string `json:"key,omitempty"`
+	Kind string `json:"kind"` // value, spelling, order, added or removed
+	A    string `json:"a"`
+	B    string `json:"b"`
+}
+
+// Layer is one thing that peel opened, and what was inside.
+type Layer struct {
+	Kind     string  `json:"kind"`
+	Where    string  `json:"where"`
+	Text     string  `json:"text"`
+	Children []Layer `json:"children"`
+}
+
+// Hop is one wrapper that unwrap removed.
+type Hop struct {
+	Wrapper string `json:"wrapper"`
+	Line    int    `json:"line"`
+	Host    string `json:"host"` // of the link inside
+	URL     string `json:"url"`  // the link inside
+}
+
+// Scan is the data of scan.
+type Scan struct {
+	Rows   []Row                `json:"rows"`
+	Total  int                  `json:"total"`  // rows found, also those cut off
+	Counts map[finding.Code]int `json:"counts"` // rows, by code
+	Keys   []Count              `json:"keys"`   // the commonest parameters
+}
+
+// Row is one URL or request target in a log.
+type Row struct {
+	Line    int            `json:"line"`
+	Raw     string         `json:"raw"`
+	Decoded string         `json:"decoded"`
+	Codes   []finding.Code `json:"codes"`
+}
+
+// Count is how often a parameter occurs.
+type Count struct {
+	Key   string `json:"key"`
+	Count int    `json:"count"`
+}

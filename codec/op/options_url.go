@@ -1,0 +1,109 @@
+package op
+
+import "github.com/urlcodec/urlcodec/codec/lang"
+
+// The options of the operations on whole URLs.
+var (
+	urlCharset = Option{
+		Name: "charset", Type: Charset, Default: "utf-8", Common: true,
+		Title: lang.Text{EN: "Charset", HI: "वर्ण-सेट"},
+		Help: lang.Text{
+			EN: "The charset of the escapes. auto guesses it.",
+			HI: "एस्केप का वर्ण-सेट। auto अंदाज़ा लगाता है।"},
+		Values: []Value{
+			{"auto", lang.Text{EN: "Guess", HI: "अंदाज़ा लगाएँ"}},
+		},
+	}
+	base = Option{
+		Name: "base", Type: Text, Default: "", Common: true,
+		Title: lang.Text{EN: "Base URL", HI: "आधार URL"},
+		Help: lang.Text{
+			EN: "The URL that a relative link is resolved against.",
+			HI: "वह URL जिसके आधार पर सापेक्ष लिंक पूरा किया जाता है।"},
+	}
+	changes = Option{
+		Name: "changes", Type: Changes, Default: []Change(nil), Common: true,
+		Title: lang.Text{EN: "Changes", HI: "बदलाव"},
+		Help: lang.Text{
+			EN: "The changes to make, in order.",
+			HI: "जो बदलाव करने हैं, क्रम से।"},
+	}
+	brackets = Option{
+		Name: "brackets", Type: Bool, Default: false, Common: true,
+		Title: lang.Text{EN: "Brackets nest", HI: "कोष्ठक यानी नेस्टिंग"},
+		Help: lang.Text{
+			EN: "Read a[b][]=1 as nesting.",
+			HI: "a[b][]=1 को नेस्टिंग मानकर पढ़ें।"},
+	}
+	arrays = Option{
+		Name: "arrays", Default: "repeat", Common: true,
+		Title: lang.Text{EN: "Arrays", HI: "ऐरे"},
+		Help: lang.Text{
+			EN: "How an array is written.",
+			HI: "ऐरे कैसे लिखा जाए।"},
+		Values: []Value{
+			{"repeat", lang.Text{EN: "Repeat (a=1&a=2)", HI: "दोहराकर (a=1&a=2)"}},
+			{"brackets", lang.Text{EN: "Brackets (a[]=1)", HI: "कोष्ठक (a[]=1)"}},
+			{"indices", lang.Text{EN: "Indices (a[0]=1)", HI: "क्रमांक (a[0]=1)"}},
+			{"comma", lang.Text{EN: "Commas (a=1,2)", HI: "कॉमा (a=1,2)"}},
+		},
+	}
+	other = Option{
+		Name: "other", Type: Text, Default: "", Common: true,
+		Title: lang.Text{EN: "Other URL", HI: "दूसरा URL"},
+		Help: lang.Text{
+			EN: "The URL to compare with.",
+			HI: "वह URL जिससे तुलना करनी है।"},
+	}
+	key = Option{
+		Name: "key", Type: Text, Default: "", Common: true,
+		Title: lang.Text{EN: "In parameter", HI: "इस पैरामीटर में"},
+		Help: lang.Text{
+			EN: "Compare the URL in this parameter of the input, such as redirect_uri.",
+			HI: "इनपुट के इस पैरामीटर में रखे URL की तुलना करें, जैसे redirect_uri।"},
+	}
+	tracking = Option{
+		Name: "tracking", Default: "keep", Common: true,
+		Title: lang.Text{EN: "Tracking", HI: "ट्रैकिंग"},
+		Help: lang.Text{
+			EN: "strip removes parameters such as utm_source and fbclid.",
+			HI: "strip से utm_source और fbclid जैसे पैरामीटर हट जाते हैं।"},
+		Values: []Value{
+			{"keep", lang.Text{EN: "Keep", HI: "रहने दें"}},
+			{"strip", lang.Text{EN: "Remove", HI: "हटाएँ"}},
+		},
+	}
+	defang = Option{
+		Name: "defang", Type: Bool, Default: false, Common: true,
+		Title: lang.Text{EN: "Defang", HI: "निष्क्रिय करें"},
+		Help: lang.Text{
+			EN: "Write hxxps[://]example[.]com, which nothing turns into a link.",
+			HI: "hxxps[://]example[.]com लिखें, ताकि कहीं भी लिंक न बने।"},
+	}
+	filter = Option{
+		Name: "filter", Type: Text, Default: "", Common: true,
+		Title: lang.Text{EN: "Filter", HI: "छाँटें"},
+		Help: lang.Text{
+			EN: "Keep the rows whose decoded URL has this text, in any letter case.",
+			HI: "वही पंक्तियाँ रखें जिनके डिकोड किए URL में यह टेक्स्ट हो, अक्षर छोटे हों या बड़े।"},
+	}
+	format = Option{
+		Name: "format", Default: "text",
+		Title: lang.Text{EN: "Format", HI: "प्रारूप"},
+		Help: lang.Text{
+			EN: "How the rows are written. In csv, a cell that a spreadsheet would run starts with an apostrophe.",
+			HI: "पंक्तियाँ कैसे लिखी जाएँ। csv में जिस सेल को स्प्रेडशीट फ़ॉर्मूला समझती, उसके आगे ऐपॉस्ट्रॉफ़ी लगता है।"},
+		Values: []Value{
+			{"text", lang.Text{EN: "Text", HI: "टेक्स्ट"}},
+			{"csv", lang.Text{EN: "CSV table", HI: "CSV तालिका"}},
+			{"jsonl", lang.Text{EN: "JSON Lines", HI: "JSON पंक्तियाँ"}},
+		},
+	}
+)
+
+// queryMode is the mode of from-json: that of encode, with another default.
+func queryMode() Option {
+	o := encodeMode
+	o.Default = "rfc3986"
+	return o
+}

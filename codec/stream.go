@@ -1,0 +1,122 @@
+package codec
+
+import (
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/urlcodec/urlcodec/codec/charset/label"
+	"github.com/urlcodec/urlcodec/codec/finding"
+	"github.com/urlcodec/urlcodec/codec/internal/guess"
+	"github.com/urlcodec/urlcodec/codec/internal/job"
+	"github.com/urlcodec/urlcodec/codec/internal/note"
+	"github.com/urlcodec/urlcodec/codec/internal/pipe"
+	"github.com/urlcodec/urlcodec/codec/internal/scan"
+	"github.com/urlcodec/urlcodec/codec/op"
+)
+
+// Stream runs an operation on a file or a pipe. The operations that [op.Operation] says
+// stream take any size in constant memory; the others read up to [op.MaxInput] characters.
+//
+// Unless Raw, the input is text: a byte order mark says how to read it, and is dropped.
+// Findings count their offsets in that text, as UTF-8. scan also reads gzip.
+type Stream struct {
+	// Request has the operation, its options and the language. Its own input is not used.
+	Request op.Request
+	// Raw takes the input as bytes.
+	Raw bool
+	// Charset is the charset of a text with no byte order mark. It is UTF-8 if empty.
+	Charset string
+	// Line drops one final line break from the input and ends the output with one, as a shell expects.
+	Line bool
+	// Rows, if not nil, is given each row of scan. The result of a stream holds none.
+	Rows func(op.Row)
+	// Failed, if not nil, is called at the first error. No more output is written then,
+	// but the input is read on for further findings, until it ends or gives an error.
+	Failed func()
+}
+
+// Copy reads src and writes the output to dst; the result holds everything but that output.
+// If the operation fails, some output may have been written. err is an error of src or dst.
+func (s Stream) Copy(dst io.Writer, src io.Reader) (result op.Result, err error) {
+	req := s.Request
+	req.Input, req.Bytes = "", nil
+	j := job.New(req, guess.Library)
+	if _, ok := label.Name(s.Charset); !ok && s.Charset != "" {
+		j.Refuse(noCharset.With(note.Quote(s.Charset)))
+	}
+	if j.Notes.Failed() {
+		return j.Result(), nil
+	}
+	if operations[req.Op].Stream == nil {
+		if result, err = s.Run(src); err == nil && result.OK {
+			output := result.Output
+			if result.Output = ""; s.Line {
+				output += "\n"
+			}
+			_, err = io.WriteString(dst, output)
+		}
+		return result, err
+	}
+
+	operation := operations[req.Op]
+	if j.Raw, j.Complete = s.Raw, false; req.Op == "scan" {
+		operation = scan.Operation(func(row op.Row) {
+			if s.Rows != nil {
+				s.Rows(row)
+			}
+		})
+	}
+	c := operation.Stream(j)
+	if j.Notes.Failed() {
+		return j.Result(), nil
+	}
+	// Where a line feed comes out as it went in, it need not wait to see whether it is the last.
+	feedPasses := strings.HasPrefix(req.Op, "html-") || j.Bool("lines") && j.String("newline") != "crlf" ||
+		req.Op == "decode" && j.String("charset") == "utf-8"
+	in := s.open(j, src, feedPasses && !j.Bool("join"))
+	failed := false
+	err = pipe.Stream{Stage: c.Stage, Notes: &j.Notes,
+		Halt: func() (mute, stop bool) {
+			if !failed && !j.Reports && j.Notes.Failed() {
+				if failed = true; s.Failed != nil {
+					s.Failed()
+				}
+			}
+			return failed, failed && j.Notes.Len() > note.Most
+		},
+		Finish: func(head string, complete bool) {
+			if j.Input, j.Complete = head, complete; c.Finish != nil {
+				c.Finish()
+			}
+		},
+	}.Copy(dst, in)
+	if failed {
+		err = nil // the findings say what matters
+	} else if err == nil && in.endLine() {
+		_, err = io.WriteString(dst, "\n")
+	}
+	j.Binary = false
+	return j.Result(), err
+}
+
+// Run reads all of src, up to [op.MaxInput] characters, and returns the whole result.
+func (s Stream) Run(src io.Reader) (op.Result, error) {
+	req, j := s.Request, &job.Job{Lang: s.Request.Lang}
+	const most = utf8.UTFMax*op.MaxInput + 1
+	input, err := io.ReadAll(io.LimitReader(s.open(j, src, false), most))
+	if len(input) == most {
+		j.Add(job.TooLarge.Whole(job.MaxText))
+	}
+	if j.Notes.Failed() {
+		note.Cursor{}.Place(&j.Notes, string(input))
+		return j.Result(), nil
+	}
+	if req.Input, req.Bytes = string(input), nil; s.Raw {
+		req.Input, req.Bytes = "", input
+	}
+	if err != nil {
+		return op.Result{Findings: []finding.Finding{}}, err
+	}
+	return Run(req), nil
+}
