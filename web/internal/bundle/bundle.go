@@ -1,0 +1,94 @@
+// Package bundle is the built site: where it comes from, and how it is read and exported.
+//
+// A bundle is a folder that package site writes. It has each file twice, as NAME.br and NAME.gz.
+// static/ has the two files that differ on a static host, and VERSION a hash of all of it.
+package bundle
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"regexp"
+	"strings"
+)
+
+// Policy is the page's Content-Security-Policy. It is in the HTML too, so that it travels with an export.
+const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; connect-src 'self'; " +
+	"style-src 'self'; img-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+
+// Bundle is a built site.
+type Bundle struct {
+	Version string
+	files   fs.FS
+}
+
+// New reads the bundle in files.
+func New(files fs.FS) (*Bundle, error) {
+	version, err := fs.ReadFile(files, "VERSION")
+	return &Bundle{Version: string(version), files: files}, err
+}
+
+// Open returns the site that is embedded in the program. If there is none, it finds
+// the one that it built before, or else calls building and builds one.
+func Open(building func()) (*Bundle, error) {
+	if files := embedded(); files != nil {
+		return New(files)
+	}
+	dir, err := buildOnce(building)
+	if err != nil {
+		return nil, cannotBuild.With(err)
+	}
+	return New(os.DirFS(dir))
+}
+
+var hashed = regexp.MustCompile(`-[0-9a-f]{12}\.`)
+
+// Hashed reports whether a file's name has a hash of its content, so that it never changes.
+func Hashed(name string) bool { return hashed.MatchString(name) }
+
+// Read returns a file of the site in a content coding: "br", "gzip", or "" for none.
+func (b *Bundle) Read(name, coding string) ([]byte, error) {
+	if strings.ContainsAny(name, `/\`) {
+		return nil, fs.ErrNotExist
+	}
+	if coding == "br" {
+		return fs.ReadFile(b.files, name+".br")
+	}
+	packed, err := fs.ReadFile(b.files, name+".gz")
+	if err != nil || coding == "gzip" {
+		return packed, err
+	}
+	return gunzip(packed)
+}
+
+func gunzip(packed []byte) ([]byte, error) {
+	r, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(r)
+}
+
+// Static returns the site for a host that may compress nothing. The two programs
+// stay gzipped, and the loader unpacks them.
+func (b *Bundle) Static() (map[string][]byte, error) {
+	files := map[string][]byte{}
+	for _, pattern := range []string{"*.gz", "static/*.gz"} {
+		names, _ := fs.Glob(b.files, pattern) // the pattern is well-formed
+		for _, name := range names {
+			content, err := fs.ReadFile(b.files, name)
+			if name = path.Base(name); err == nil && !strings.HasSuffix(name, ".wasm.gz") {
+				name = strings.TrimSuffix(name, ".gz")
+				content, err = gunzip(content)
+			}
+			if err != nil {
+				return nil, err
+			}
+			files[name] = content
+		}
+	}
+	return files, nil
+}

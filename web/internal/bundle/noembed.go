@@ -1,0 +1,8 @@
+//go:build !embedsite
+
+package bundle
+
+import "io/fs"
+
+// No built file is committed, so only the Makefile, which builds the site first, embeds it.
+func embedded() fs.FS { return nil }

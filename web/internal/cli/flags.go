@@ -1,0 +1,140 @@
+package cli
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/urlcodec/urlcodec/codec/lang"
+	"github.com/urlcodec/urlcodec/codec/op"
+)
+
+// The flags that are no option of an operation are declared like one all the same.
+var (
+	helpFlag = op.Option{Name: "help", Type: op.Bool, Default: false}
+	langFlag = op.Option{Name: "lang", Default: "en", Values: []op.Value{{Name: "en"}, {Name: "hi"}},
+		Help: lang.Text{EN: "The language of messages.", HI: "संदेशों की भाषा।"}}
+	addrFlag = op.Option{Name: "addr", Type: op.Text, Default: "127.0.0.1:8080",
+		Help: lang.Text{EN: "The address to listen on. Port 0 picks a free one.", HI: "किस पते पर सुनना है। पोर्ट 0 देने पर कोई खाली पोर्ट चुना जाता है।"}}
+
+	ioFlags = []op.Option{
+		{Name: "file", Type: op.Text, Default: "", Help: lang.Text{
+			EN: "Read this file. With neither TEXT nor --file, standard input is read.",
+			HI: "यह फ़ाइल पढ़ें। TEXT और --file दोनों न हों तो स्टैंडर्ड इनपुट पढ़ा जाता है।"}},
+		{Name: "output", Type: op.Text, Default: "", Help: lang.Text{
+			EN: "Write to this file. It is replaced only on success.", HI: "इस फ़ाइल में लिखें। सफल होने पर ही यह बदली जाती है।"}},
+		{Name: "input_charset", Type: op.Charset, Default: "utf-8", Help: lang.Text{
+			EN: "The charset of an input with no byte order mark.", HI: "बाइट ऑर्डर मार्क न होने पर इनपुट का वर्ण-सेट।"}},
+		{Name: "raw", Type: op.Bool, Default: false, Help: lang.Text{
+			EN: "Bytes in, bytes out. Otherwise one final line break is dropped from the input and one is added to the output.",
+			HI: "बाइट लें, बाइट दें। वरना इनपुट का आख़िरी लाइन ब्रेक हटता है और आउटपुट के अंत में एक जुड़ता है।"}},
+		{Name: "json", Type: op.Bool, Default: false, Help: lang.Text{EN: "Print the whole result as JSON.", HI: "पूरा नतीजा JSON में दिखाएँ।"}},
+	}
+
+	unknownFlag = lang.Text{
+		EN: "There is no flag {1}. The flags are: {2}. Put -- before text that starts with a hyphen.",
+		HI: "{1} नाम का कोई फ़्लैग नहीं है। उपलब्ध फ़्लैग: {2}। हाइफ़न से शुरू होने वाले टेक्स्ट से पहले -- लिखें।"}
+	needsValue = lang.Text{EN: "{1} needs a value.", HI: "{1} के साथ मान देना ज़रूरी है।"}
+)
+
+// arguments is a command line taken apart. flags holds only those that were given.
+type arguments struct {
+	flags map[string]any
+	rest  []string
+}
+
+func (a arguments) is(name string) bool { return a.flags[name] == true }
+
+func (a arguments) text(name string) string {
+	s, _ := a.flags[name].(string)
+	return s
+}
+
+func flagName(o op.Option) string { return "--" + strings.ReplaceAll(o.Name, "_", "-") }
+
+// parse reads --name value, --name=value, --name and --no-name, before or after other arguments.
+// Package flag would stop at the first of those, and print its errors in English only.
+func parse(args []string, known []op.Option) (arguments, error) {
+	known = append(slices.Clone(known), langFlag, helpFlag)
+	find := func(name string) (op.Option, bool) {
+		i := slices.IndexFunc(known, func(o op.Option) bool { return flagName(o) == strings.ReplaceAll(name, "_", "-") })
+		return known[max(i, 0)], i >= 0
+	}
+	a := arguments{flags: map[string]any{}}
+	for len(args) > 0 {
+		arg := args[0]
+		switch args = args[1:]; {
+		case arg == "--":
+			a.rest = append(a.rest, args...)
+			return a, nil
+		case arg == "-h":
+			arg = "--help"
+		case len(arg) < 2 || arg[0] != '-' || '0' <= arg[1] && arg[1] <= '9':
+			a.rest = append(a.rest, arg)
+			continue
+		}
+		name, value, given := strings.Cut(arg, "=")
+		o, ok := find(name)
+		if negated, is := find(strings.Replace(name, "--no-", "--", 1)); !ok && is && negated.Type == op.Bool && !given {
+			o, ok, value, given = negated, true, "false", true
+		}
+		switch {
+		case !ok:
+			var names []string
+			for _, o := range known {
+				names = append(names, flagName(o))
+			}
+			return a, unknownFlag.With(name, strings.Join(names, " "))
+		case given:
+		case o.Type == op.Bool:
+			value = "true"
+		case len(args) == 0:
+			return a, needsValue.With(name)
+		default:
+			value, args = args[0], args[1:]
+		}
+		var err error
+		if a.flags[o.Name], err = o.Parse(value); err != nil {
+			return a, err
+		}
+	}
+	return a, nil
+}
+
+// languageOf finds --lang before the arguments are parsed, so that a fault in them is told in it.
+func languageOf(args []string) lang.Lang {
+	for i, arg := range args {
+		if arg == "--" {
+			break
+		}
+		if arg == "--lang=hi" || arg == "hi" && i > 0 && args[i-1] == "--lang" {
+			return lang.HI
+		}
+	}
+	return lang.EN
+}
+
+// asFlags spells options as a command line.
+func asFlags(options op.Options) (words []string) {
+	for _, name := range slices.Sorted(maps.Keys(options)) {
+		flag := flagName(op.Option{Name: name})
+		switch v := options[name].(type) {
+		case bool:
+			words = append(words, flag+map[bool]string{false: "=false"}[v])
+		case string:
+			words = append(words, flag, shellQuote(v))
+		default:
+			spelled, _ := json.Marshal(v) // a number, or changes
+			words = append(words, flag, shellQuote(string(spelled)))
+		}
+	}
+	return words
+}
+
+func shellQuote(s string) string {
+	if s != "" && strings.Trim(s, "abcdefghijklmnopqrstuvwxyz0123456789_-") == "" {
+		return s
+	}
+	return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'"
+}

@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
+
+	"github.com/urlcodec/urlcodec/codec/finding"
+	"github.com/urlcodec/urlcodec/codec/lang"
+	"github.com/urlcodec/urlcodec/codec/op"
+)
+
+var (
+	severities = map[finding.Severity]lang.Text{
+		finding.Error:   {EN: "error", HI: "त्रुटि"},
+		finding.Warning: {EN: "warning", HI: "चेतावनी"},
+		finding.Info:    {EN: "note", HI: "सूचना"},
+	}
+	fixLine      = lang.Text{EN: "fix: {1}", HI: "सुधार: {1}"}
+	moreFindings = lang.Text{EN: "More findings, not shown: {1}", HI: "और टिप्पणियाँ, जो यहाँ नहीं दिखाई गईं: {1}"}
+)
+
+// report writes a result's findings to standard error, each with its line quoted and its place marked.
+func (c *command) report(r op.Result, file string) {
+	const fewRemarks = 3 // of one kind: a long log would have the same one for every line
+	seen, hidden := map[finding.Code]int{}, r.Omitted
+	for _, f := range r.Findings {
+		if seen[f.Code]++; f.Severity == finding.Info && seen[f.Code] > fewRemarks {
+			hidden++
+			continue
+		}
+		where := "urlcodec: "
+		if f.Place != nil {
+			where = strings.TrimPrefix(fmt.Sprintf("%s:%d:%d: ", file, f.Line, f.Column), ":")
+		}
+		c.say(finding.Visible(fmt.Sprintf("%s%s: %s [%s]", where, severities[f.Severity].In(c.lang), f.Message, f.Code), ""))
+		if f.Place != nil && f.Before+f.Text+f.After != "" {
+			before, text := finding.Visible(f.Before, ""), finding.Visible(f.Text, "")
+			c.say("    " + before + text + finding.Visible(f.After, ""))
+			c.say("    " + strings.Repeat(" ", columns(before)) + strings.Repeat("^", max(columns(text), 1)))
+		}
+		if f.Fix != nil {
+			c.say("    " + fixLine.In(c.lang, describeFix(f.Fix)))
+		}
+	}
+	if hidden > 0 {
+		c.say(moreFindings.In(c.lang, hidden))
+	}
+}
+
+func describeFix(fix *finding.Fix) string {
+	words := asFlags(fix.Options)
+	if fix.Op != "" {
+		words = append([]string{"urlcodec", fix.Op}, words...)
+	}
+	if len(fix.Edits) == 1 && len(fix.Edits[0].Text) <= 200 && fix.Edits[0].Text != "" && !strings.Contains(fix.Label, fix.Edits[0].Text) {
+		words = append(words, finding.Visible(fix.Edits[0].Text, ""))
+	}
+	if words == nil {
+		return fix.Label
+	}
+	return fix.Label + " (" + strings.Join(words, " ") + ")"
+}
+
+// columns returns how wide a terminal shows s.
+func columns(s string) (n int) {
+	for _, r := range s {
+		switch kind := width.LookupRune(r).Kind(); {
+		case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf):
+		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
+			n += 2
+		default:
+			n++
+		}
+	}
+	return n
+}
