@@ -65,7 +65,7 @@ func (in *input) endLine() bool { return in.line != nil && !in.line.KeptFeed() }
 func (in *input) Read(p []byte) (int, error) {
 	n, err := in.Reader.Read(p)
 	if fault, ok := errors.AsType[*textfile.Error](err); ok {
-		in.job.Reports = false
+		in.job.Reports, in.job.Data.Kind = false, op.NotText
 		in.job.Add(describe(in.job, fault))
 	} else if _, ok := errors.AsType[textfile.GzipError](err); ok {
 		in.job.Reports = false

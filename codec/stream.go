@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/urlcodec/urlcodec/codec/charset/label"
-	"github.com/urlcodec/urlcodec/codec/finding"
 	"github.com/urlcodec/urlcodec/codec/internal/guess"
 	"github.com/urlcodec/urlcodec/codec/internal/job"
 	"github.com/urlcodec/urlcodec/codec/internal/note"
@@ -102,21 +101,30 @@ func (s Stream) Copy(dst io.Writer, src io.Reader) (result op.Result, err error)
 
 // Run reads all of src, up to [op.MaxInput] characters, and returns the whole result.
 func (s Stream) Run(src io.Reader) (op.Result, error) {
-	req, j := s.Request, &job.Job{Lang: s.Request.Lang}
+	loaded, err := s.Load(src)
+	if err != nil || !loaded.OK {
+		loaded.Partial = ""
+		return loaded, err
+	}
+	req := s.Request
+	if req.Input, req.Bytes = loaded.Output, nil; s.Raw {
+		req.Input, req.Bytes = "", []byte(loaded.Output)
+	}
+	return Run(req), nil
+}
+
+// Load only reads src as [Stream.Run] would. The result's Output is the text,
+// or if that is not valid or too large, its Partial is the text up to there.
+func (s Stream) Load(src io.Reader) (op.Result, error) {
 	const most = utf8.UTFMax*op.MaxInput + 1
-	input, err := io.ReadAll(io.LimitReader(s.open(j, src, false), most))
-	if len(input) == most {
+	j := &job.Job{Lang: s.Request.Lang, Partial: true}
+	text, err := io.ReadAll(io.LimitReader(s.open(j, src, false), most))
+	if j.Output = string(text); len(text) == most || !s.Raw && note.Count(j.Output) > op.MaxInput {
 		j.Add(job.TooLarge.Whole(job.MaxText))
 	}
 	if j.Notes.Failed() {
-		note.Cursor{}.Place(&j.Notes, string(input))
-		return j.Result(), nil
+		err = nil // the findings say what matters
 	}
-	if req.Input, req.Bytes = string(input), nil; s.Raw {
-		req.Input, req.Bytes = "", input
-	}
-	if err != nil {
-		return op.Result{Findings: []finding.Finding{}}, err
-	}
-	return Run(req), nil
+	note.Cursor{}.Place(&j.Notes, j.Output)
+	return j.Result(), err
 }

@@ -5,6 +5,10 @@ import "github.com/urlcodec/urlcodec/codec/finding"
 // MaxItems is the length at which a list in [Data] is cut. A limit-reached finding says so.
 const MaxItems = 100_000
 
+// NotText is the Kind of a stream that was to be read as text and is none.
+// Charsets then has the charset that it seems to be in, if there is one.
+const NotText = "not-text"
+
 // Data is the structured part of a result. An operation fills the fields that it has.
 type Data struct {
 	Op       string    `json:"op,omitempty"`       // auto: the operation that it chose

@@ -7,11 +7,15 @@ package op
 
 import (
 	"github.com/urlcodec/urlcodec/codec/finding"
+	"github.com/urlcodec/urlcodec/codec/internal/note"
 	"github.com/urlcodec/urlcodec/codec/lang"
 )
 
 // MaxInput is the most characters that a request's Input may have. Streams have no limit.
 const MaxInput = 2_000_000
+
+// Length returns the number of characters in a text, as [MaxInput] counts them.
+func Length(text string) int { return note.Count(text) }
 
 // Options maps option names to values: a string, a bool, a whole number,
 // or for "changes" a []Change. What [encoding/json] makes of these is fine too.

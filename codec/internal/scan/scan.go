@@ -38,7 +38,7 @@ var longURL = note.Kind{Code: finding.LimitReached, Severity: finding.Info, Text
 // Operation returns the operation scan. Each row goes to keep, or if that is nil, into the result.
 func Operation(keep func(op.Row)) job.Operation {
 	return job.Operation{Stream: func(j *job.Job) job.Conversion {
-		s := &scanner{job: j, keep: keep, line: 1, filter: strings.ToLower(j.String("filter")), write: formats[j.String("format")],
+		s := &scanner{job: j, keep: keep, line: 1, filter: strings.ToLower(j.String("filter")), format: j.String("format"),
 			keys: map[string]int{}, cache: map[string]*verdict{}, readers: map[string]convert.Fields{}}
 		s.Rows, s.Counts, s.Keys = []op.Row{}, map[finding.Code]int{}, []op.Count{}
 		j.Reports, j.Data.Scan = true, &s.Scan
@@ -50,7 +50,7 @@ type scanner struct {
 	op.Scan
 	job     *job.Job
 	keep    func(op.Row)
-	write   func([]byte, op.Row) []byte
+	format  string
 	filter  string
 	finder  find.Finder
 	line    int
@@ -71,8 +71,8 @@ type verdict struct {
 }
 
 func (s *scanner) Convert(dst *pipe.Buffer, src pipe.Buffer, atEOF bool) (done int) {
-	if !s.started && s.job.String("format") == "csv" {
-		dst.B = append(dst.B, csvHeading...)
+	if !s.started && s.format == "csv" {
+		dst.B = append(dst.B, op.CSVHeading...)
 	}
 	s.started = true
 	for done < len(src.B) {
@@ -154,7 +154,7 @@ func (s *scanner) row(dst *pipe.Buffer, typed string, offset int, inJSON bool) {
 	} else if len(s.Rows) <= op.MaxItems {
 		s.Rows = append(s.Rows, row)
 	}
-	dst.B = s.write(dst.B, row)
+	dst.B = row.Append(dst.B, s.format)
 }
 
 func (s *scanner) judge(raw string) *verdict {

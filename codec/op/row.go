@@ -1,4 +1,4 @@
-package scan
+package op
 
 import (
 	"strconv"
@@ -6,13 +6,21 @@ import (
 
 	"github.com/urlcodec/urlcodec/codec/finding"
 	"github.com/urlcodec/urlcodec/codec/internal/jsontext"
-	"github.com/urlcodec/urlcodec/codec/op"
 )
 
-// formats has a function for each value of the option format, which appends one row.
-var formats = map[string]func([]byte, op.Row) []byte{"text": appendText, "csv": appendCSV, "jsonl": appendJSON}
+// CSVHeading is the line that comes before rows in the format "csv".
+const CSVHeading = "line,raw,decoded,codes\r\n"
 
-const csvHeading = "line,raw,decoded,codes\r\n"
+// Append appends the row as a line in one of scan's formats: "text", "csv" or "jsonl".
+func (r Row) Append(b []byte, format string) []byte {
+	switch format {
+	case "csv":
+		return appendCSV(b, r)
+	case "jsonl":
+		return appendJSON(b, r)
+	}
+	return appendText(b, r)
+}
 
 func appendCodes(b []byte, codes []finding.Code, quote, separator string) []byte {
 	for i, code := range codes {
@@ -24,7 +32,7 @@ func appendCodes(b []byte, codes []finding.Code, quote, separator string) []byte
 	return b
 }
 
-func appendText(b []byte, row op.Row) []byte {
+func appendText(b []byte, row Row) []byte {
 	b = append(append(strconv.AppendInt(b, int64(row.Line), 10), '\t'), finding.Visible(row.Decoded, "")...)
 	if len(row.Codes) > 0 {
 		b = appendCodes(append(b, '\t'), row.Codes, "", " ")
@@ -34,7 +42,7 @@ func appendText(b []byte, row op.Row) []byte {
 
 // appendCSV quotes every text, so that a spreadsheet that splits at semicolons or tabs
 // cannot find a cell of its own inside one.
-func appendCSV(b []byte, row op.Row) []byte {
+func appendCSV(b []byte, row Row) []byte {
 	b = strconv.AppendInt(b, int64(row.Line), 10)
 	for _, cell := range []string{row.Raw, row.Decoded} {
 		b = append(b, ',', '"')
@@ -46,7 +54,7 @@ func appendCSV(b []byte, row op.Row) []byte {
 	return append(appendCodes(append(b, ','), row.Codes, "", " "), "\r\n"...)
 }
 
-func appendJSON(b []byte, row op.Row) []byte {
+func appendJSON(b []byte, row Row) []byte {
 	b = strconv.AppendInt(append(b, `{"line":`...), int64(row.Line), 10)
 	b = jsontext.AppendQuote(append(b, `,"raw":`...), row.Raw)
 	b = jsontext.AppendQuote(append(b, `,"decoded":`...), row.Decoded)

@@ -1,0 +1,73 @@
+PREFIX ?= /usr/local
+ADDR ?= 127.0.0.1:8080
+VERSION ?= $(shell git describe --always --dirty 2>/dev/null || echo devel)
+
+GOLANGCI_VERSION := v2.15.0
+GOLANGCI := .tools/bin/golangci-lint-$(GOLANGCI_VERSION)
+NODE_TOOLS := .tools/node_modules/.package-lock.json
+BUILD := CGO_ENABLED=0 go build -tags embedsite -trimpath -buildvcs=false \
+	-ldflags '-s -w -buildid= -X github.com/urlcodec/urlcodec/web/internal/cli.version=$(VERSION)'
+
+.PHONY: build site run install dist test lint bench fuzz docs clean
+
+build: site
+	$(BUILD) -o bin/urlcodec ./web/cmd/urlcodec
+
+site:
+	go run ./web/cmd/buildsite web/internal/bundle/built
+
+run: build
+	bin/urlcodec serve --addr $(ADDR)
+
+install: build
+	mkdir -p '$(DESTDIR)$(PREFIX)/bin'
+	install -m 755 bin/urlcodec '$(DESTDIR)$(PREFIX)/bin/urlcodec'
+
+dist: build
+	rm -rf .dist
+	for target in linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64; do \
+		GOOS=$${target%-*} GOARCH=$${target#*-} $(BUILD) -o .dist/$$target/ ./web/cmd/urlcodec || exit; \
+	done
+	bin/urlcodec export .dist/site
+	go run ./web/cmd/pack .dist $(VERSION)
+
+test: build
+	go test $$(go list ./... | grep -v /web/e2e)
+	.tools/browser-tests
+
+lint: $(GOLANGCI) $(NODE_TOOLS)
+	@unformatted=$$(gofmt -l app codec web); [ -z "$$unformatted" ] || { echo "gofmt: $$unformatted"; exit 1; }
+	go vet ./...
+	GOOS=js GOARCH=wasm go vet ./...
+	$(GOLANGCI) run ./...
+	GOOS=js GOARCH=wasm $(GOLANGCI) run ./...
+	.tools/node_modules/.bin/tsc -p .tools/tsconfig.page.json
+	.tools/node_modules/.bin/tsc -p .tools/tsconfig.sw.json
+	.tools/node_modules/.bin/eslint -c .tools/eslint.config.mjs .
+
+bench: build
+	go test -run '^$$' -bench . -benchmem ./codec/percent
+	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./codec
+	.tools/browser-tests -run '^$$' -bench . -benchtime 1x
+
+FUZZTIME ?= 2m
+fuzz:
+	for package in $$(go list ./...); do \
+		for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
+			go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) $$package || exit; \
+		done; \
+	done
+
+docs: build
+	go test ./codec -run TestReference -update
+	.tools/browser-tests -run TestScreenshot -update
+
+clean:
+	rm -rf bin .dist web/internal/bundle/built
+
+$(GOLANGCI):
+	GOBIN='$(CURDIR)/.tools/bin' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+	mv .tools/bin/golangci-lint $@
+
+$(NODE_TOOLS): .tools/package-lock.json
+	cd .tools && npm ci --no-audit --no-fund

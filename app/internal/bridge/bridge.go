@@ -1,0 +1,65 @@
+//go:build js
+
+// Package bridge carries texts between Go and JavaScript unchanged.
+//
+// syscall/js drops a leading byte order mark and replaces half a surrogate pair.
+// The loader's toBytes and toText keep both, so that an operation can report them.
+package bridge
+
+import (
+	"syscall/js"
+	"unsafe"
+)
+
+// Loader is the object that wasm_exec.js leaves for the program.
+var Loader = js.Global().Get("urlcodec")
+
+// String returns a JavaScript string as UTF-8.
+func String(v js.Value) string { return FromBytes(Loader.Call("toBytes", v)) }
+
+// Value returns a text as a JavaScript string.
+func Value(s string) js.Value { return Loader.Call("toText", Bytes(s)) }
+
+// Bytes returns a Uint8Array with the bytes of s.
+func Bytes(s string) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(s))
+	js.CopyBytesToJS(array, unsafe.Slice(unsafe.StringData(s), len(s)))
+	return array
+}
+
+// FromBytes returns the bytes of a Uint8Array.
+func FromBytes(array js.Value) string {
+	b := make([]byte, array.Length())
+	js.CopyBytesToGo(b, array)
+	return unsafe.String(unsafe.SliceData(b), len(b))
+}
+
+// Post sends texts and a file, which may be nil, to a worker or from one. The bytes are moved, not copied.
+func Post(to js.Value, texts []string, file any) {
+	var arrays, buffers []any
+	for _, text := range texts {
+		array := Bytes(text)
+		arrays, buffers = append(arrays, array), append(buffers, array.Get("buffer"))
+	}
+	to.Call("postMessage", map[string]any{"texts": arrays, "file": file}, buffers)
+}
+
+// Receive returns what Post sent.
+func Receive(message js.Value) (texts []string, file any) {
+	arrays := message.Get("texts")
+	for i := range arrays.Length() {
+		texts = append(texts, FromBytes(arrays.Index(i)))
+	}
+	if f := message.Get("file"); f.Truthy() {
+		file = f
+	}
+	return texts, file
+}
+
+// Func returns a JavaScript function of one argument.
+func Func(f func(js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
+		f(append(args, js.Undefined())[0])
+		return nil
+	})
+}

@@ -1,0 +1,163 @@
+//go:build js
+
+// Package browser connects the model to what go-app does not manage: the two textareas,
+// the address, the clipboard, files, the workers and the loader.
+package browser
+
+import (
+	"encoding/json"
+	"syscall/js"
+	"time"
+
+	"github.com/urlcodec/urlcodec/app/internal/bridge"
+	"github.com/urlcodec/urlcodec/app/internal/model"
+	"github.com/urlcodec/urlcodec/app/internal/wire"
+	"github.com/urlcodec/urlcodec/codec/lang"
+)
+
+var (
+	window   = js.Global()
+	document = window.Get("document")
+)
+
+// Page is the [model.Env] of a real browser.
+type Page struct {
+	Model *model.Model
+
+	redraw        func(after func())
+	input, output textarea
+	// Conversions have a worker to themselves, so that they neither wait for the panels nor keep them waiting.
+	main, side wire.Lane
+	fragment   string
+	shownRun   int      // the conversion that the page last drew
+	early      js.Value // what was typed before the program ran
+}
+
+// New reads the state of the prerendered page, which mounting will replace.
+func New() *Page {
+	p := &Page{early: bridge.Loader.Call("handOver")}
+	p.main = wire.Lane{Start: startWorker, After: p.After}
+	p.side = p.main
+	p.Model = model.New(p, lang.Lang(document.Get("documentElement").Get("lang").String()))
+	p.readFragment()
+	return p
+}
+
+// Mounted takes over the page once go-app has drawn it.
+func (p *Page) Mounted(redraw func(after func())) {
+	p.redraw = redraw
+	p.input.element, p.output.element = byID("input"), byID("output")
+	p.listenToPanes()
+	p.listenToPage()
+	p.restoreEarlyInput()
+
+	bridge.Loader.Set("onchange", bridge.Func(func(state js.Value) {
+		p.Model.App = model.App{Offline: state.Get("offline").Bool(), Installable: state.Get("installable").Bool(), UpdateReady: state.Get("update").Bool()}
+		p.Changed()
+	}))
+	bridge.Loader.Set("carry", js.FuncOf(func(js.Value, []js.Value) any { return p.carry() }))
+	bridge.Loader.Set("restore", bridge.Func(p.restore))
+	p.Changed()
+	// The worker's program is the larger download. It waits for a need, or for a quiet moment.
+	p.After(time.Second, func() {
+		p.side.Warm()
+		p.main.Warm()
+	})
+}
+
+func byID(id string) js.Value { return document.Call("getElementById", id) }
+
+func on(target js.Value, event string, handle func(js.Value)) {
+	target.Call("addEventListener", event, bridge.Func(handle))
+}
+
+// Changed shows the input at once. The output's state says "done" only when
+// the rest of the page has caught up with it.
+func (p *Page) Changed() {
+	m := p.Model
+	if p.redraw == nil {
+		return
+	}
+	p.input.show(m.Input)
+	if m.State != model.Working {
+		p.output.show(m.Output)
+	}
+	state := p.output.element.Get("dataset")
+	if state.Get("state").String() != string(m.State) || p.shownRun != m.Runs {
+		state.Set("state", string(model.Working))
+	}
+	root := document.Get("documentElement")
+	root.Call("toggleAttribute", "data-embed", m.Embedded)
+	if root.Get("lang").String() != string(m.Lang) {
+		bridge.Loader.Call("setLanguage", string(m.Lang))
+	}
+	p.writeFragment()
+	p.redraw(func() {
+		p.shownRun = m.Runs
+		state.Set("state", string(m.State))
+	})
+}
+
+func (p *Page) readFragment() {
+	p.Model.SetFragment(window.Get("location").Get("hash").String())
+	p.fragment = p.Model.Fragment()
+}
+
+// writeFragment replaces the address, so that settings make no history.
+func (p *Page) writeFragment() {
+	fragment := p.Model.Fragment()
+	if fragment != p.fragment {
+		p.fragment = fragment
+		bridge.Loader.Call("setFragment", fragment)
+	}
+}
+
+// After calls f after a time, unless stop is called first.
+func (p *Page) After(d time.Duration, f func()) (stop func()) {
+	stopped := false
+	timer := time.AfterFunc(d, func() {
+		if !stopped {
+			f()
+		}
+	})
+	return func() { stopped = true; timer.Stop() }
+}
+
+func (p *Page) lane(kind wire.Kind) *wire.Lane {
+	if kind == wire.Look || kind == wire.Edit {
+		return &p.side
+	}
+	return &p.main
+}
+
+// Send implements [model.Env].
+func (p *Page) Send(t wire.Task, done func(wire.Reply)) { p.lane(t.Kind).Send(t, done) }
+
+// Cancel implements [model.Env].
+func (p *Page) Cancel(kind wire.Kind) { p.lane(kind).Cancel(kind) }
+
+// Remember implements [model.Env].
+func (p *Page) Remember(l lang.Lang) { bridge.Loader.Call("remember", string(l)) }
+
+// Install implements [model.Env].
+func (p *Page) Install() { bridge.Loader.Call("install") }
+
+// Update implements [model.Env].
+func (p *Page) Update() { bridge.Loader.Call("update") }
+
+// carry returns what the loader takes across the reload into a new version.
+func (p *Page) carry() any {
+	settings, text, file := p.Model.Carry()
+	encoded, _ := json.Marshal(settings) // it holds only strings, numbers and bools
+	return map[string]any{"settings": string(encoded), "text": bridge.Bytes(text), "file": file}
+}
+
+func (p *Page) restore(carried js.Value) {
+	var settings model.Carried
+	_ = json.Unmarshal([]byte(carried.Get("settings").String()), &settings) // without them, the text still counts
+	if file := carried.Get("file"); file.Truthy() {
+		p.Model.Restore(settings, "", file, int64(file.Get("size").Float()))
+		return
+	}
+	p.Model.Restore(settings, bridge.FromBytes(carried.Get("text"))+p.Model.Input.String(), nil, 0)
+}

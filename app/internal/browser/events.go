@@ -1,0 +1,106 @@
+//go:build js
+
+package browser
+
+import (
+	"encoding/json"
+	"syscall/js"
+	"time"
+
+	"github.com/urlcodec/urlcodec/app/internal/bridge"
+	"github.com/urlcodec/urlcodec/app/internal/model"
+	"github.com/urlcodec/urlcodec/codec/op"
+)
+
+func (p *Page) listenToPage() {
+	m := p.Model
+	on(window, "hashchange", func(js.Value) {
+		p.readFragment()
+	})
+	on(document, "keydown", func(e js.Value) {
+		if !e.Get("ctrlKey").Truthy() && !e.Get("metaKey").Truthy() {
+			return
+		}
+		switch key := e.Get("key").String(); {
+		case key == "Enter":
+			m.Convert()
+		case key == "z" && m.UndoIsOurs() && (e.Get("target").Equal(p.input.element) || !e.Get("target").Call("matches", "input, textarea").Bool()):
+			m.Undo()
+		default:
+			return
+		}
+		e.Call("preventDefault")
+	})
+	on(document, "click", func(e js.Value) {
+		if example := e.Get("target").Call("closest", "[data-example]"); example.Truthy() {
+			var req op.Request
+			if json.Unmarshal([]byte(example.Get("dataset").Get("example").String()), &req) == nil {
+				m.Load(req)
+				window.Call("scrollTo", 0, 0)
+			}
+		}
+	})
+
+	chooser := byID("file")
+	on(chooser, "change", func(js.Value) {
+		p.openFirst(chooser.Get("files"))
+		chooser.Set("value", "") // so that the same file can be chosen again
+	})
+	hasFiles := func(e js.Value) bool { return e.Get("dataTransfer").Get("types").Call("includes", "Files").Bool() }
+	on(document, "dragover", func(e js.Value) {
+		if hasFiles(e) {
+			e.Call("preventDefault")
+		}
+	})
+	on(document, "drop", func(e js.Value) {
+		data := e.Get("dataTransfer")
+		switch {
+		case hasFiles(e):
+			p.openFirst(data.Get("files"))
+		case e.Get("target").Call("matches", "input, textarea:not([readonly])").Bool():
+			return
+		}
+		e.Call("preventDefault") // or the browser would open a link that is dropped beside the input
+	})
+}
+
+func (p *Page) openFirst(files js.Value) {
+	if files.Length() > 0 {
+		f := files.Index(0)
+		p.Model.Open(model.File{Name: f.Get("name").String(), Size: int64(f.Get("size").Float()), Handle: f})
+	}
+}
+
+// NewFile implements [model.Env].
+func (p *Page) NewFile(content string) any { return blob(content, nil) }
+
+func blob(text string, file any) js.Value {
+	parts := []any{bridge.Bytes(text)}
+	if file != nil {
+		parts = append(parts, file)
+	}
+	return window.Get("Blob").New(parts, map[string]any{"type": "application/octet-stream"})
+}
+
+// Save implements [model.Env].
+func (p *Page) Save(name, text string, file any) {
+	url := window.Get("URL").Call("createObjectURL", blob(text, file))
+	link := document.Call("createElement", "a")
+	link.Set("href", url)
+	link.Set("download", name)
+	link.Call("click")
+	p.After(time.Minute, func() { window.Get("URL").Call("revokeObjectURL", url) })
+}
+
+// Copy implements [model.Env].
+func (p *Page) Copy(text string, file any, done func(ok bool)) {
+	if file == nil {
+		file = bridge.Value(text)
+	}
+	var finished js.Func
+	finished = bridge.Func(func(ok js.Value) {
+		finished.Release()
+		done(ok.Bool())
+	})
+	bridge.Loader.Call("copy", file).Call("then", finished)
+}

@@ -1,0 +1,137 @@
+//go:build js
+
+package browser
+
+import (
+	"strings"
+	"syscall/js"
+
+	"github.com/urlcodec/urlcodec/app/internal/bridge"
+	"github.com/urlcodec/urlcodec/app/internal/pane"
+)
+
+// textarea shows a window of a text.
+type textarea struct {
+	element js.Value
+	shown   string
+}
+
+func (t *textarea) show(text pane.Text) {
+	if s := text.Shown(); s != t.shown {
+		t.shown = s
+		t.element.Set("value", bridge.Value(s))
+		t.element.Set("scrollTop", 0)
+	}
+	t.element.Get("classList").Call("toggle", "hex", text.IsHex())
+}
+
+// selection returns what is selected of text. All of the window stands for all of the text.
+func (t *textarea) selection(text pane.Text) (start, end int, all bool) {
+	from, to := t.element.Get("selectionStart").Int(), t.element.Get("selectionEnd").Int()
+	if from == 0 && to > 0 && to == t.element.Get("textLength").Int() {
+		return 0, len(text.String()), true
+	}
+	return text.Offset(from), text.Offset(to), false
+}
+
+// copy gives the clipboard the exact text, where the browser would give it the textarea's.
+func (t *textarea) copy(e js.Value, text pane.Text) {
+	start, end, all := t.selection(text)
+	exact := text.Copied()
+	if !all {
+		if exact = text.String()[start:end]; text.IsHex() || exact == "" {
+			return
+		}
+	}
+	e.Get("clipboardData").Call("setData", "text/plain", bridge.Value(exact))
+	e.Call("preventDefault")
+}
+
+// Select implements [model.Env].
+func (p *Page) Select(start, end int) {
+	e, text := p.input.element, p.Model.Input
+	// A textarea scrolls to its caret when it gets the focus, but not when the selection is set.
+	e.Call("blur")
+	e.Call("setSelectionRange", text.Position(start), text.Position(start))
+	e.Call("focus")
+	e.Call("setSelectionRange", text.Position(start), text.Position(end))
+}
+
+func (p *Page) listenToPanes() {
+	m, in := p.Model, &p.input
+	// insert takes over an edit that the textarea would make slowly or inexactly.
+	insert := func(e js.Value, text string) {
+		e.Call("preventDefault")
+		start, end, _ := in.selection(m.Input)
+		end = m.Paste(start, end, text)
+		if end < len(m.Input.String()) || start > 0 {
+			m.Input.Reveal(end)
+			p.Changed()
+		}
+		in.element.Call("setSelectionRange", m.Input.Position(end), m.Input.Position(end))
+	}
+	needsCare := func(text string) bool {
+		_, _, all := in.selection(m.Input)
+		return m.File != nil || all && m.Input.Windowed() || len(text) > pane.Ordinary || strings.Contains(text, "\r")
+	}
+	on(in.element, "paste", func(e js.Value) {
+		data := e.Get("clipboardData")
+		if text := bridge.String(data.Call("getData", "text/plain")); text == "" {
+			p.openFirst(data.Get("files"))
+		} else if needsCare(text) {
+			insert(e, text)
+		}
+	})
+	announced := false // the coming input event is the user's own edit
+	on(in.element, "beforeinput", func(e js.Value) {
+		text, kind := "", e.Get("inputType").String()
+		if data := e.Get("data"); data.Truthy() {
+			text = bridge.String(data)
+		} else if kind == "insertLineBreak" {
+			text = "\n"
+		}
+		if announced = !e.Get("cancelable").Bool() || strings.HasPrefix(kind, "history") || !needsCare(text); !announced {
+			insert(e, text)
+		}
+	})
+	on(in.element, "input", func(js.Value) {
+		in.shown = bridge.String(in.element.Get("value"))
+		if !announced && (m.Input.Windowed() || m.File != nil) { // a script has set the value, and means all of it
+			m.Paste(0, len(m.Input.String()), in.shown)
+		} else {
+			m.Edited(in.shown)
+		}
+		announced = false
+	})
+	on(in.element, "copy", func(e js.Value) { in.copy(e, m.Input) })
+	on(in.element, "cut", func(e js.Value) {
+		if start, end, all := in.selection(m.Input); m.File == nil && (all && m.Input.Windowed() || strings.Contains(m.Input.String()[start:end], "\r")) {
+			in.copy(e, m.Input)
+			insert(e, "")
+		}
+	})
+	on(p.output.element, "copy", func(e js.Value) {
+		if _, _, all := p.output.selection(m.Output); all && m.Spilled != nil {
+			e.Call("preventDefault")
+			m.Copy()
+			return
+		}
+		p.output.copy(e, m.Output)
+	})
+}
+
+// restoreEarlyInput puts back the text, selection and focus of the prerendered textarea.
+func (p *Page) restoreEarlyInput() {
+	m, early := p.Model, p.early
+	if pasted := bridge.String(early.Get("pasted")); pasted != "" {
+		m.Paste(0, 0, pasted)
+	}
+	if !early.Get("locked").Bool() {
+		m.Edited(bridge.String(early.Get("value")))
+	}
+	p.Changed()
+	p.input.element.Call("setSelectionRange", early.Get("start"), early.Get("end"))
+	if early.Get("focused").Bool() {
+		p.input.element.Call("focus", map[string]any{"preventScroll": true})
+	}
+}

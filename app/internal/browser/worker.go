@@ -1,0 +1,52 @@
+//go:build js
+
+package browser
+
+import (
+	"syscall/js"
+
+	"github.com/urlcodec/urlcodec/app/internal/bridge"
+	"github.com/urlcodec/urlcodec/app/internal/wire"
+)
+
+// worker is a Web Worker, or the wait for its program.
+type worker struct {
+	js      js.Value
+	receive js.Func
+}
+
+func startWorker(events wire.Events) wire.Worker {
+	w := &worker{}
+	w.receive = bridge.Func(func(message js.Value) {
+		if message.Type() == js.TypeString {
+			switch message.String() {
+			case "ready":
+				events.Ready()
+			case "unavailable":
+				events.Dead(wire.NotLoaded)
+			default:
+				events.Dead(wire.Died)
+			}
+			return
+		}
+		texts, file := bridge.Receive(message)
+		r := wire.Reply{File: file}
+		if r.Unpack(texts) != nil {
+			events.Dead(wire.Died)
+			return
+		}
+		events.Reply(r)
+	})
+	w.js = bridge.Loader.Call("startWorker", w.receive)
+	return w
+}
+
+func (w *worker) Post(t wire.Task) {
+	texts, _ := t.Pack() // a task holds only what JSON can
+	bridge.Post(w.js, texts, t.File)
+}
+
+func (w *worker) End() {
+	w.js.Call("terminate")
+	w.receive.Release()
+}

@@ -1,0 +1,190 @@
+package model
+
+import (
+	"cmp"
+	"time"
+	"unicode/utf8"
+
+	"github.com/urlcodec/urlcodec/app/internal/pane"
+	"github.com/urlcodec/urlcodec/app/internal/wire"
+	"github.com/urlcodec/urlcodec/codec/finding"
+	"github.com/urlcodec/urlcodec/codec/lang"
+	"github.com/urlcodec/urlcodec/codec/op"
+	"github.com/urlcodec/urlcodec/codec/quick"
+)
+
+const (
+	// inPage is the longest input that is converted without the worker, in bytes.
+	inPage = 16 << 10
+	// pause is how long typing must stop before Auto goes back to encoding.
+	pause = 700 * time.Millisecond
+)
+
+var (
+	pasteFirst = lang.Text{EN: "Paste some input first.", HI: "पहले कुछ इनपुट चिपकाएँ।"}
+	cancelled  = lang.Text{EN: "Cancelled. The input is as it was.", HI: "रद्द कर दिया गया। इनपुट जैसा था वैसा ही है।"}
+)
+
+// Convert is the button: it converts now, or says that there is nothing to convert.
+func (m *Model) Convert() {
+	m.Status = lang.Text{}
+	if m.convert(); !m.HasInput() {
+		m.fail(finding.Finding{Code: finding.EmptyInput, Message: pasteFirst.In(m.Lang)})
+	}
+}
+
+// Cancel stops the conversion that is under way.
+func (m *Model) Cancel() {
+	m.reset()
+	m.say(cancelled)
+}
+
+// reset forgets the output, and any work towards it.
+func (m *Model) reset() {
+	m.stopWork()
+	m.State, m.Result, m.Output, m.Spilled, m.Table = Empty, op.Result{}, pane.Text{}, nil, nil
+}
+
+func (m *Model) stopWork() {
+	m.stopWaiting()
+	m.env.Cancel(wire.Convert)
+	m.env.Cancel(wire.Open)
+	m.Progress = 0
+}
+
+// fail shows an error of the page's own.
+func (m *Model) fail(f finding.Finding) {
+	f.Severity = finding.Error
+	m.reset()
+	m.show(wire.Reply{Result: op.Result{Findings: []finding.Finding{f}}})
+}
+
+// Edited takes the new value of the input's textarea.
+func (m *Model) Edited(value string) {
+	removed, inserted := m.Input.Edited(value)
+	if removed+inserted == 0 {
+		return
+	}
+	typing := max(removed, inserted) <= utf8.UTFMax
+	m.typed, m.Status = true, lang.Text{}
+	m.inputChanged(typing)
+	// Deleting the 0 of %20 to type another digit must not turn decoding into encoding.
+	if choice, _ := quick.Choose(m.Input.String()); typing && m.Op == "auto" && m.HasInput() && choice == "encode" && cmp.Or(m.Chosen, choice) != choice {
+		m.stopWork()
+		m.State, m.stopWaiting = Working, m.env.After(pause, m.convert)
+		m.env.Changed()
+		return
+	}
+	m.convert()
+}
+
+// inputChanged drops what was known of the old input. If little has changed,
+// the panels stay until new ones come, so that they do not flicker.
+func (m *Model) inputChanged(little bool) {
+	m.inputID++
+	if m.session = nil; !little {
+		m.Insight, m.Within, m.From, m.Table, m.Result = nil, nil, 0, nil, op.Result{}
+	}
+}
+
+func (m *Model) task(kind wire.Kind) wire.Task {
+	t := wire.Task{Kind: kind, InputID: m.inputID, From: m.From, Request: op.Request{Op: m.Op, Options: m.Options(), Lang: m.Lang}}
+	if m.File == nil {
+		t.Input = m.Input.String()
+		return t
+	}
+	t.File, t.Raw, t.Charset = m.File.Handle, m.File.Raw || m.Op == "base64-encode", m.File.Charset
+	if m.Op == "auto" {
+		t.Request.Op, t.Request.Options = m.choose()
+	}
+	return t
+}
+
+func (m *Model) choose() (string, op.Options) {
+	if m.Input.IsHex() {
+		return "encode", nil
+	}
+	return quick.Choose(m.Input.String())
+}
+
+func (m *Model) convert() {
+	defer m.env.Changed()
+	m.Runs++
+	m.Chosen, m.ChosenOptions = "", nil
+	if !m.HasInput() {
+		m.reset()
+		m.look()
+		return
+	}
+	if m.File != nil && m.File.Guess != nil && m.Op != "base64-encode" && m.Op != "scan" {
+		m.fail(m.File.finding(m.Lang))
+		return
+	}
+	if m.Op == "auto" {
+		m.Chosen, m.ChosenOptions = m.choose()
+	}
+	t, final := m.task(wire.Convert), false
+	m.stopWaiting()
+	m.env.Cancel(wire.Open)
+	m.State, m.Progress = Working, 0
+	if m.Input.Chars() > op.MaxInput { // every operation refuses it alike
+		t.Request = op.Request{Op: "encode", Lang: m.Lang}
+	}
+	if m.File == nil && (len(t.Input) <= inPage || m.Input.Chars() > op.MaxInput) {
+		final = m.convertInPage(t)
+	}
+	if final {
+		m.env.Cancel(wire.Convert)
+	} else {
+		shown := m.State != Working
+		m.env.Send(t, func(r wire.Reply) {
+			if !shown || r.Output != "" { // a worker that failed must not take away the page's own result
+				m.show(r)
+			}
+		})
+	}
+	m.look()
+}
+
+func (m *Model) convertInPage(t wire.Task) (final bool) {
+	t.Request.Input = t.Input
+	result, ok, final := quick.Run(t.Request)
+	if ok {
+		m.show(wire.Reply{Result: result, Binary: result.Bytes != nil, Output: result.Output + result.Partial + string(result.Bytes)})
+	}
+	return final
+}
+
+func (m *Model) show(r wire.Reply) {
+	defer m.env.Changed()
+	if m.Progress = r.Progress; r.Progress > 0 {
+		return
+	}
+	if r.Result.Data.Kind == op.NotText && m.File != nil { // found out only now, far into the file
+		m.notText(r.Result)
+		return
+	}
+	m.State, m.Result, m.Table, m.Spilled = Done, r.Result, r.Table, nil
+	if !r.Result.OK {
+		m.State = Failed
+	}
+	if r.Binary {
+		m.Output = pane.Hex(r.Output)
+	} else {
+		m.Output = pane.New(r.Output)
+	}
+	if r.File != nil {
+		m.Spilled = &File{Handle: r.File, Size: r.Size, Raw: r.Binary}
+	}
+}
+
+// ShowRows moves the table of a scan.
+func (m *Model) ShowRows(from int) {
+	m.From = from
+	m.env.Send(m.task(wire.Page), func(r wire.Reply) {
+		if r.Table != nil && m.Table != nil {
+			m.Table = r.Table
+			m.env.Changed()
+		}
+	})
+}

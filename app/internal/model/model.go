@@ -1,0 +1,125 @@
+// Package model is the state of the page and everything that changes it. It knows no DOM.
+package model
+
+import (
+	"time"
+
+	"github.com/urlcodec/urlcodec/app/internal/pane"
+	"github.com/urlcodec/urlcodec/app/internal/wire"
+	"github.com/urlcodec/urlcodec/codec/lang"
+	"github.com/urlcodec/urlcodec/codec/op"
+)
+
+// Env is what the browser does for the model.
+type Env interface {
+	// Changed is called after every change.
+	Changed()
+	// Send gives a task to a worker. done gets its progress and its reply, unless a newer task replaces it.
+	Send(t wire.Task, done func(wire.Reply))
+	Cancel(wire.Kind)
+	After(time.Duration, func()) (stop func())
+
+	// Select focuses the input and selects some of it.
+	Select(start, end int)
+	// Copy puts a text on the clipboard, or a file's text if file is not nil.
+	Copy(text string, file any, done func(ok bool))
+	// Save downloads a text, followed by file if that is not nil.
+	Save(name, text string, file any)
+	// NewFile returns a file with some bytes.
+	NewFile(content string) any
+	// Remember stores the user's choice of language.
+	Remember(lang.Lang)
+	Install()
+	Update()
+}
+
+// State is how far the output is.
+type State string
+
+// The states, as data-state spells them.
+const (
+	Empty   State = "empty"
+	Working State = "working"
+	Done    State = "done"
+	Failed  State = "error"
+)
+
+// Model is all that the page shows.
+type Model struct {
+	Lang     lang.Lang
+	Embedded bool
+	App      App
+	Status   lang.Text // what the last action did
+
+	subject
+	Chosen        string // the operation that auto chose
+	ChosenOptions op.Options
+
+	Runs     int // counts the conversions
+	State    State
+	Progress float64
+	Result   op.Result // without its output
+	Output   pane.Text
+	Spilled  *File // all of the output, if Output is only its start
+	Table    *wire.Table
+
+	Insight *wire.Insight
+	Panel   Panel
+	Within  []op.Step // the nested URL that the editor shows
+	From    int       // the first row that the panel shows
+
+	env         Env
+	inputID     int
+	insightID   int // of the input that Insight is about
+	langInURL   bool
+	undo, redo  []subject
+	typed       bool // since the last action
+	beforeSwap  *swapped
+	session     *editSession
+	stopWaiting func()
+}
+
+// subject is what Undo brings back.
+type subject struct {
+	Input   pane.Text
+	File    *File // if not nil, this is the input, and Input is its start
+	Op      string
+	options map[string]op.Options // by operation; only those that are set
+}
+
+// App is the state of the installed app.
+type App struct{ Offline, Installable, UpdateReady bool }
+
+// New returns the page as it is on arrival. env may be nil if nothing will change it.
+func New(env Env, in lang.Lang) *Model {
+	return &Model{env: env, Lang: in, State: Empty, subject: subject{Op: "auto"}, stopWaiting: func() {}}
+}
+
+// Env returns the browser.
+func (m *Model) Env() Env { return m.env }
+
+// Operation returns the declaration of the chosen operation.
+func (m *Model) Operation() op.Operation {
+	o, _ := op.Lookup(m.Op) // Op is only ever set to one of them
+	return o
+}
+
+// Running returns the operation that really runs: Op, or what auto chose.
+func (m *Model) Running() string {
+	if m.Op == "auto" {
+		return m.Chosen
+	}
+	return m.Op
+}
+
+// Partial reports whether the output is only what could be decoded.
+func (m *Model) Partial() bool { return m.State == Failed && m.Output.String() != "" }
+
+// HasInput reports whether there is anything to convert.
+func (m *Model) HasInput() bool { return m.File != nil || m.Input.String() != "" }
+
+// say sets the status line.
+func (m *Model) say(text lang.Text) {
+	m.Status = text
+	m.env.Changed()
+}

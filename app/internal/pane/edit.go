@@ -1,0 +1,75 @@
+package pane
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/urlcodec/urlcodec/codec/op"
+)
+
+// Replace puts s in place of the bytes from start up to end, which must touch the window.
+// The window keeps its place unless it has become too long or too short.
+func (t *Text) Replace(start, end int, s string) {
+	t.chars += op.Length(s) - op.Length(t.text[start:end])
+	t.text = t.text[:start] + s + t.text[end:]
+	t.end += len(s) - (end - start)
+	if size := t.end - t.start; t.whole || t.chars <= Ordinary || start < t.start || size < window/2 || size > 2*utf8.UTFMax*window {
+		t.MoveTo(t.start)
+	}
+}
+
+// Edited takes the textarea's new value, and changes only what the user changed,
+// so that the CRs elsewhere stay. It returns how many bytes were removed and inserted.
+func (t *Text) Edited(value string) (removed, inserted int) {
+	old := t.Shown()
+	head, tail := 0, 0
+	for head < min(len(old), len(value)) && old[head] == value[head] {
+		head++
+	}
+	for tail < min(len(old), len(value))-head && old[len(old)-1-tail] == value[len(value)-1-tail] {
+		tail++
+	}
+	start, end, s := t.exact(head), t.exact(len(old)-tail), value[head:len(value)-tail]
+	if strings.HasSuffix(t.text[:start], "\r") && strings.HasPrefix(s+t.text[end:min(end+1, len(t.text))], "\n") {
+		s = "\n" + s // or the CR and the LF would become one line break
+	}
+	t.Replace(start, end, s)
+	return end - start, len(s)
+}
+
+// exact turns an offset in what is shown into one in the text.
+func (t Text) exact(shown int) int {
+	at := t.start
+	for ; shown > 0; shown-- {
+		if at++; strings.HasPrefix(t.text[at-1:], "\r\n") {
+			at++
+		}
+	}
+	return at
+}
+
+// Offset turns a position in the textarea into an offset in the text.
+func (t Text) Offset(position int) int {
+	at := t.start
+	for position > 0 && at < t.end {
+		position -= units(t.text[at])
+		at = t.step(at, 1)
+	}
+	return at
+}
+
+// Position turns an offset in the text into the nearest position in the textarea.
+func (t Text) Position(offset int) (position int) {
+	for at := t.start; at < min(offset, t.end); at = t.step(at, 1) {
+		position += units(t.text[at])
+	}
+	return position
+}
+
+// units returns how many UTF-16 code units the character with this first byte takes.
+func units(first byte) int {
+	if first >= 0xF0 {
+		return 2
+	}
+	return 1
+}

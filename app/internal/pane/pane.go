@@ -1,0 +1,151 @@
+// Package pane holds the exact text of a pane, of which a textarea shows an imperfect copy.
+//
+// A textarea turns CR and CRLF into LF, counts in UTF-16, and takes seconds to lay out a long
+// text. So the text lives here, the textarea gets a window of it, and edits are carried back.
+package pane
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/hex"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/urlcodec/urlcodec/codec/op"
+)
+
+const (
+	// Ordinary is the most characters that a textarea is given all of.
+	Ordinary = 20_000
+	// window is how many characters of a longer text it shows: few enough to lay out within a frame or two.
+	window = 3000
+	// hexWindow is how many bytes a hex view shows.
+	hexWindow = 1024
+)
+
+// Text is a text and the window of it that shows. The zero value is empty.
+type Text struct {
+	text       string
+	chars      int
+	start, end int
+	hex, whole bool
+}
+
+// New returns a text with its window at the start.
+func New(s string) Text {
+	t := Text{text: s, chars: op.Length(s)}
+	t.MoveTo(0)
+	return t
+}
+
+// Whole returns a text that always shows whole, as in a small field.
+func Whole(s string) Text { return Text{text: s, chars: op.Length(s), end: len(s), whole: true} }
+
+// Hex returns bytes that show as a hex dump.
+func Hex(b string) Text {
+	t := Text{text: b, hex: true}
+	t.MoveTo(0)
+	return t
+}
+
+// String returns all of the text.
+func (t Text) String() string { return t.text }
+
+// Chars returns its length in characters.
+func (t Text) Chars() int { return t.chars }
+
+// IsHex reports whether it is bytes and not text.
+func (t Text) IsHex() bool { return t.hex }
+
+// Window returns the bytes that show.
+func (t Text) Window() (start, end int) { return t.start, t.end }
+
+// Windowed reports whether some of the text does not show.
+func (t Text) Windowed() bool { return t.end-t.start < len(t.text) }
+
+// MoveTo starts the window at an offset, or as near as a full window can start.
+func (t *Text) MoveTo(offset int) {
+	offset = min(max(offset, 0), len(t.text))
+	switch {
+	case t.hex:
+		t.start = min(offset, max(len(t.text)-1, 0)) / hexWindow * hexWindow
+		t.end = min(t.start+hexWindow, len(t.text))
+	case t.whole || t.chars <= Ordinary:
+		t.start, t.end = 0, len(t.text)
+	default:
+		t.start = min(t.step(offset, 0), t.step(len(t.text), -window))
+		t.end = t.step(t.start, window)
+	}
+}
+
+// Turn moves the window on by one, or back.
+func (t *Text) Turn(forward bool) {
+	switch {
+	case forward:
+		t.MoveTo(t.end)
+	case t.hex:
+		t.MoveTo(t.start - 1)
+	default:
+		t.MoveTo(t.step(t.start, -window))
+	}
+}
+
+// Reveal brings an offset into the window.
+func (t *Text) Reveal(offset int) {
+	if offset < t.start || offset > t.end || offset == t.end && t.end < len(t.text) {
+		t.MoveTo(t.step(offset, -window/20))
+	}
+}
+
+// step returns the offset n characters on from at. It never stops inside a character or a CRLF.
+func (t Text) step(at, n int) int {
+	inside := func() bool {
+		return 0 < at && at < len(t.text) && (!utf8.RuneStart(t.text[at]) || t.text[at-1:at+1] == "\r\n")
+	}
+	for inside() {
+		at--
+	}
+	by := cmp.Compare(n, 0)
+	for ; n != 0 && 0 <= at+by && at+by <= len(t.text); n -= by {
+		for at += by; inside(); {
+			at += by
+		}
+	}
+	return at
+}
+
+var lineFeeds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// Shown returns the value of the textarea.
+func (t Text) Shown() string {
+	if t.hex {
+		return dump(t.text[t.start:t.end], t.start)
+	}
+	return lineFeeds.Replace(t.text[t.start:t.end])
+}
+
+// Copied returns what Copy takes: all of the text, or all of the bytes in hex.
+func (t Text) Copied() string {
+	if t.hex {
+		return strings.ToUpper(hex.EncodeToString([]byte(t.text)))
+	}
+	return t.text
+}
+
+func dump(b string, offset int) string {
+	const width = 8 // fits a phone
+	var lines []string
+	for row := range slices.Chunk([]byte(b), width) {
+		plain := bytes.Clone(row)
+		for i, c := range plain {
+			if c < ' ' || c > '~' {
+				plain[i] = '.'
+			}
+		}
+		lines = append(lines, fmt.Sprintf("%06X  %-23s  %s", offset, fmt.Sprintf("% X", row), plain))
+		offset += width
+	}
+	return strings.Join(lines, "\n")
+}

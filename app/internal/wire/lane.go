@@ -1,0 +1,139 @@
+package wire
+
+import (
+	"slices"
+	"time"
+
+	"github.com/urlcodec/urlcodec/codec/finding"
+	"github.com/urlcodec/urlcodec/codec/lang"
+)
+
+// Patience is how long a worker may go without a sign of progress.
+const Patience = 10 * time.Second
+
+// hurry is how long a task that has been replaced may go on, before a new worker is the quicker way.
+const hurry = 300 * time.Millisecond
+
+var (
+	// Died is the cause of a failure when the worker stopped.
+	Died = lang.Text{
+		EN: "The converter stopped, perhaps for lack of memory. Your input is safe; choose Convert to try again.",
+		HI: "कन्वर्टर रुक गया, शायद मेमोरी कम पड़ने से। आपका इनपुट सुरक्षित है; दोबारा कोशिश के लिए “बदलें” दबाएँ।"}
+	// NotLoaded is the cause when its program could not be fetched.
+	NotLoaded = lang.Text{
+		EN: "A part of the converter could not be downloaded. Check the connection, and choose Convert to try again.",
+		HI: "कन्वर्टर का एक हिस्सा डाउनलोड नहीं हो सका। कनेक्शन जाँचें और दोबारा कोशिश के लिए “बदलें” दबाएँ।"}
+)
+
+// Worker is a running worker.
+type Worker interface {
+	Post(Task)
+	End()
+}
+
+// Events is what a Worker reports, until it is ended. None may be called before Start returns.
+type Events struct {
+	Ready func()
+	Reply func(Reply)
+	Dead  func(cause lang.Text)
+}
+
+// Lane gives one worker one task at a time. Go cannot be interrupted in a worker,
+// so a lane cancels a task by ending the worker and starting another.
+type Lane struct {
+	Start func(Events) Worker
+	After func(time.Duration, func()) (stop func())
+
+	worker  Worker
+	ready   bool
+	running *errand
+	waiting []*errand
+	stop    func()
+}
+
+type errand struct {
+	Task
+	done func(Reply) // nil once nobody wants the reply
+}
+
+// Send queues a task in place of any other of its kind.
+func (l *Lane) Send(t Task, done func(Reply)) {
+	// A scan that is being replaced by another of the same input will save that one its work.
+	patient := l.running != nil && l.running.InputID == t.InputID && t.Request.Op == "scan" && l.running.Request.Op == "scan"
+	l.drop(t.Kind, patient)
+	l.waiting = append(l.waiting, &errand{t, done})
+	l.next()
+}
+
+// Cancel forgets the tasks of a kind.
+func (l *Lane) Cancel(kind Kind) { l.drop(kind, false) }
+
+func (l *Lane) drop(kind Kind, patient bool) {
+	l.waiting = slices.DeleteFunc(l.waiting, func(e *errand) bool { return e.Kind == kind })
+	e := l.running
+	if e == nil || e.Kind != kind {
+		return
+	}
+	if e.done = nil; !patient {
+		l.After(hurry, func() {
+			if l.running == e {
+				l.abandon(Reply{})
+			}
+		})
+	}
+}
+
+// Warm starts the worker before it is needed.
+func (l *Lane) Warm() {
+	if l.worker == nil {
+		l.worker = l.Start(Events{Ready: func() { l.ready = true; l.next() }, Reply: l.reply, Dead: l.dead})
+	}
+}
+
+func (l *Lane) next() {
+	if l.running != nil || len(l.waiting) == 0 {
+		return
+	}
+	if l.Warm(); l.ready {
+		l.running, l.waiting = l.waiting[0], l.waiting[1:]
+		l.watch()
+		l.worker.Post(l.running.Task)
+	}
+}
+
+func (l *Lane) watch() {
+	e := l.running
+	l.stop = l.After(Patience, func() { l.abandon(Failure(e.Task, finding.Timeout, lang.Text{})) })
+}
+
+func (l *Lane) reply(r Reply) {
+	e := l.running
+	if l.stop(); r.Progress > 0 {
+		l.watch()
+	} else {
+		l.running = nil
+	}
+	if e.done != nil {
+		e.done(r)
+	}
+	l.next()
+}
+
+func (l *Lane) dead(cause lang.Text) {
+	if !l.ready && len(l.waiting) > 0 { // it never started: fail a task, or it would be tried for ever
+		l.running, l.waiting, l.stop = l.waiting[0], l.waiting[1:], func() {}
+	}
+	var r Reply
+	if l.running != nil {
+		r = Failure(l.running.Task, finding.Failed, cause)
+	}
+	l.abandon(r)
+}
+
+// abandon ends the worker, and answers its task with r.
+func (l *Lane) abandon(r Reply) {
+	l.worker.End()
+	if l.worker, l.ready = nil, false; l.running != nil {
+		l.reply(r)
+	}
+}

@@ -1,0 +1,103 @@
+package work
+
+import (
+	"io"
+	"strings"
+	"time"
+
+	"github.com/urlcodec/urlcodec/app/internal/wire"
+	"github.com/urlcodec/urlcodec/codec"
+	"github.com/urlcodec/urlcodec/codec/finding"
+	"github.com/urlcodec/urlcodec/codec/lang"
+	"github.com/urlcodec/urlcodec/codec/op"
+)
+
+const (
+	// held is the longest output of a file that is handed over as text.
+	held = 8 << 20
+	// preview is how much of a longer one is.
+	preview = 16 << 10
+)
+
+var unreadable = lang.Text{
+	EN: "The file could not be read. If it was moved or changed, open it again.",
+	HI: "फ़ाइल पढ़ी नहीं जा सकी। अगर वह हटाई या बदली गई है तो उसे दोबारा खोलें।"}
+
+// open returns a file's text. If it has none that fits the pane, the result says
+// why, and the output is the start of the file.
+func (w *Worker) open(t wire.Task) wire.Reply {
+	src, _ := w.Host.Open(t.File)
+	result, err := codec.Stream{Request: op.Request{Lang: t.Request.Lang}, Charset: t.Charset}.Load(src)
+	if err != nil {
+		return wire.Failure(t, finding.Failed, unreadable)
+	}
+	r := wire.Reply{Output: result.Output + wire.Clip(result.Partial, preview)}
+	r.Binary = t.Raw || result.Data.Kind == op.NotText || strings.Contains(r.Output, "\x00")
+	if r.Binary {
+		src, _ = w.Host.Open(t.File)
+		head, _ := io.ReadAll(io.LimitReader(src, preview)) // Load has read as much
+		r.Output = string(head)
+	}
+	result.Output, result.Partial = "", ""
+	r.Result = result
+	return r
+}
+
+// stream runs s on the task's file or text, and reports its progress.
+func (w *Worker) stream(t wire.Task, s codec.Stream, dst io.Writer) op.Result {
+	src := &counter{Reader: strings.NewReader(t.Input), size: int64(len(t.Input)), report: w.Host.Progress}
+	if t.File != nil {
+		src.Reader, src.size = w.Host.Open(t.File)
+	}
+	s.Raw, s.Charset = t.Raw, t.Charset
+	result, err := s.Copy(dst, src)
+	if err != nil {
+		return wire.Failure(t, finding.Failed, unreadable).Result
+	}
+	return trim(result)
+}
+
+type counter struct {
+	io.Reader
+	size, read int64
+	reported   time.Time
+	report     func(float64)
+}
+
+func (c *counter) Read(p []byte) (int, error) {
+	n, err := c.Reader.Read(p)
+	if c.read += int64(n); n > 0 && c.read < c.size && time.Since(c.reported) > 100*time.Millisecond {
+		c.reported = time.Now()
+		c.report(float64(c.read) / float64(c.size))
+	}
+	return n, err
+}
+
+// output collects what is written: in memory while it is short, and then in a file, which the browser can keep on disk.
+type output struct {
+	host Host
+	buf  []byte
+	head string
+	file any
+	size int64
+}
+
+func (o *output) Write(p []byte) (int, error) {
+	if o.buf, o.size = append(o.buf, p...), o.size+int64(len(p)); len(o.buf) > held {
+		if o.file == nil {
+			o.head = wire.Clip(string(o.buf[:2*preview]), preview)
+		}
+		o.file, o.buf = o.host.Join(o.file, o.buf), o.buf[:0]
+	}
+	return len(p), nil
+}
+
+func (o *output) reply(result op.Result, binary bool) wire.Reply {
+	switch {
+	case !result.OK:
+		return wire.Reply{Result: result}
+	case o.file == nil:
+		return wire.Reply{Result: result, Binary: binary, Output: string(o.buf)}
+	}
+	return wire.Reply{Result: result, Binary: binary, Output: o.head, File: o.host.Join(o.file, o.buf), Size: o.size}
+}

@@ -1,0 +1,83 @@
+// Package work does the tasks of the page's worker. It knows nothing of JavaScript.
+package work
+
+import (
+	"io"
+
+	"github.com/urlcodec/urlcodec/app/internal/wire"
+	"github.com/urlcodec/urlcodec/codec"
+	"github.com/urlcodec/urlcodec/codec/op"
+)
+
+// Host is what the worker's surroundings do for it.
+type Host interface {
+	// Open returns a reader of a file, and its size.
+	Open(file any) (io.Reader, int64)
+	// Join returns a file with the content of file, which may be nil, and then b.
+	Join(file any, b []byte) any
+	Progress(share float64)
+}
+
+// Worker does one task at a time.
+type Worker struct {
+	Host Host
+	log  *table
+}
+
+// Do returns the reply to a task.
+func (w *Worker) Do(t wire.Task) wire.Reply {
+	switch {
+	case t.Kind == wire.Look:
+		return wire.Reply{Insight: look(t)}
+	case t.Kind == wire.Open:
+		return w.open(t)
+	case t.Request.Op == "scan":
+		return w.scan(t)
+	case t.File != nil:
+		out := &output{host: w.Host}
+		return out.reply(w.stream(t, codec.Stream{Request: t.Request}, out), t.Request.Options["charset"] == "bytes")
+	}
+	t.Request.Input = t.Input
+	result := codec.Run(t.Request)
+	if t.Kind == wire.Fetch {
+		return wire.Reply{Result: op.Result{OK: result.OK}, Output: fetched(t, result)}
+	}
+	r := wire.Reply{Output: result.Output + result.Partial + string(result.Bytes), Binary: result.Bytes != nil}
+	result.Output, result.Partial, result.Bytes = "", "", nil
+	r.Result = trim(result)
+	return r
+}
+
+func fetched(t wire.Task, result op.Result) string {
+	if in := result.Data.Inspection; in != nil && in.Payload != nil {
+		return string(in.Payload.Body)
+	}
+	if layers := flatten(nil, result.Data.Layers, 0, t.Layer+1); t.Layer < len(layers) {
+		return layers[t.Layer].Text
+	}
+	return ""
+}
+
+// trim leaves of a result's data what the page shows. The rest it has from an Insight.
+func trim(r op.Result) op.Result {
+	d := &r.Data
+	d.Inspection, d.Explanation, d.Layers = nil, nil, nil
+	d.Hops = d.Hops[:min(len(d.Hops), wire.Rows)]
+	for i := range d.Hops {
+		d.Hops[i].URL = clip(d.Hops[i].URL)
+	}
+	if c := d.Comparison; c != nil {
+		c.Compared, c.Differences = clip(c.Compared), c.Differences[:min(len(c.Differences), 4*wire.Rows+1)]
+		for i, d := range c.Differences {
+			c.Differences[i].A, c.Differences[i].B = clip(d.A), clip(d.B)
+		}
+	}
+	return r
+}
+
+func clip(s string) string {
+	if len(s) > wire.Longest {
+		return wire.Clip(s, wire.Longest) + "…"
+	}
+	return s
+}

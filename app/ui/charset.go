@@ -1,0 +1,69 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/urlcodec/urlcodec/codec/charset/label"
+	"github.com/urlcodec/urlcodec/codec/lang"
+	"github.com/urlcodec/urlcodec/codec/op"
+)
+
+// charsetPicker is a list of charsets by script, and a search that narrows it.
+type charsetPicker struct {
+	app.Compo
+	View
+	Declared op.Option
+	Value    string
+	Special  []item
+	Do       func(string)
+
+	search string
+}
+
+var (
+	searchCharsets = lang.Text{EN: "Search charsets by name, alias or script", HI: "नाम, उपनाम या लिपि से वर्ण-सेट खोजें"}
+	searchHint     = lang.Text{EN: "Search: cp932…", HI: "खोजें: cp932…"}
+	scripts        = map[string]lang.Text{
+		"unicode": {EN: "Unicode", HI: "यूनिकोड"}, "western": {EN: "Western European", HI: "पश्चिमी यूरोपीय"},
+		"central": {EN: "Central European", HI: "मध्य यूरोपीय"}, "baltic": {EN: "Baltic", HI: "बाल्टिक"},
+		"cyrillic": {EN: "Cyrillic (Russian)", HI: "सिरिलिक (रूसी)"}, "greek": {EN: "Greek", HI: "यूनानी"},
+		"turkish": {EN: "Turkish", HI: "तुर्की"}, "hebrew": {EN: "Hebrew", HI: "हिब्रू"},
+		"arabic": {EN: "Arabic", HI: "अरबी"}, "thai": {EN: "Thai", HI: "थाई"},
+		"vietnamese": {EN: "Vietnamese", HI: "वियतनामी"}, "japanese": {EN: "Japanese", HI: "जापानी"},
+		"chinese": {EN: "Chinese", HI: "चीनी"}, "korean": {EN: "Korean", HI: "कोरियाई"}, "other": {EN: "Other", HI: "अन्य"},
+	}
+)
+
+func (p *charsetPicker) Render() app.UI {
+	items := slices.Clone(p.Special)
+	for _, c := range label.All() {
+		if c.Name == p.Value || matches(c, p.search) {
+			items = append(items, item{Value: c.Name, Label: c.Name, Group: p.t(scripts[c.Script])})
+		}
+	}
+	return app.Div().Class("charset").Body(
+		app.Label().Attr("title", p.t(p.Declared.Help)).Body(
+			app.Span().Text(p.t(p.Declared.Title)),
+			&choice{Value: p.Value, Items: items, TestID: "option-charset", Do: func(name string) { p.search = ""; p.Do(name) }}),
+		&field{Type: "search", Value: p.search, Name: p.t(searchCharsets), Hint: p.t(searchHint), TestID: "charset-search", Do: p.find},
+	)
+}
+
+func matches(c label.Charset, search string) bool {
+	script := scripts[c.Script]
+	return search == "" || strings.Contains(strings.ToLower(c.Name+" "+strings.Join(c.Aliases, " ")+" "+script.EN+" "+script.HI), strings.ToLower(strings.TrimSpace(search)))
+}
+
+// find narrows the list, and chooses the charset once the search names just one.
+func (p *charsetPicker) find(search string) {
+	p.search = search
+	found := slices.DeleteFunc(label.All(), func(c label.Charset) bool { return !matches(c, search) })
+	if name, ok := label.Name(search); ok {
+		p.Do(name)
+	} else if len(found) == 1 {
+		p.Do(found[0].Name)
+	}
+}

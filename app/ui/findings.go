@@ -1,0 +1,138 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/urlcodec/urlcodec/app/internal/model"
+	"github.com/urlcodec/urlcodec/app/internal/wire"
+	"github.com/urlcodec/urlcodec/codec/finding"
+	"github.com/urlcodec/urlcodec/codec/lang"
+)
+
+// findings lists what is wrong, each with its place, its fix and its part of the guide.
+type findings struct {
+	app.Compo
+	View
+	all bool
+}
+
+var (
+	findingsLabel = lang.Text{EN: "Findings", HI: "टिप्पणियाँ"}
+	severities    = map[finding.Severity]lang.Text{
+		finding.Error:   {EN: "Error", HI: "त्रुटि"},
+		finding.Warning: {EN: "Warning", HI: "चेतावनी"},
+		finding.Info:    {EN: "Note", HI: "सूचना"},
+	}
+	placeOf   = lang.Text{EN: "Line {1}, column {2}", HI: "पंक्ति {1}, स्तंभ {2}"}
+	learnMore = lang.Text{EN: "How to avoid this", HI: "इससे कैसे बचें"}
+	fixAll    = lang.Text{EN: "Fix all that is certain", HI: "सारे पक्के सुधार करें"}
+	showAll   = lang.Text{EN: "Show all {1}", HI: "सभी {1} दिखाएँ"}
+	notListed = lang.Text{EN: "And {1} more.", HI: "{1} और भी हैं।"}
+	healthy   = lang.Text{EN: "Nothing is wrong with this input.", HI: "इस इनपुट में कोई ख़राबी नहीं मिली।"}
+)
+
+// topics gives the section of the guide for each code. The request's own failures have none.
+var topics = map[string][]finding.Code{
+	"broken":   {finding.BrokenEscape, finding.InvalidBytes, finding.PercentU, finding.LoneSurrogate},
+	"garbled":  {finding.Mojibake, finding.LegacyCharset},
+	"charsets": {finding.Unmappable, finding.Substituted, finding.InvalidHex},
+	"cut":      {finding.UnescapedDelimiter, finding.UnescapedUserinfo, finding.RepeatedKey},
+	"plus":     {finding.PlusAmbiguous, finding.PlusLost},
+	"twice":    {finding.DoubleEncoded, finding.AlreadyEncoded},
+	"modes":    {finding.OverEncodedURL, finding.StructureChanged, finding.Deprecated, finding.RedirectMismatch},
+	"reserved": {finding.RawCharacter, finding.NeedlessEscape, finding.InvalidURL},
+	"base64":   {finding.InvalidBase64},
+	"copied": {finding.HTMLEscaped, finding.JSONEscaped, finding.BackslashEscaped, finding.QuotedPrintable,
+		finding.LineWrapped, finding.InvisibleCharacter, finding.OuterSpace, finding.Placeholder},
+	"safety": {finding.Secret, finding.DeceptiveHost, finding.SignedURL, finding.UnverifiedToken,
+		finding.Tracking, finding.WrappedLink, finding.OpaqueLink},
+}
+
+func topicOf(code finding.Code) string {
+	for topic, codes := range topics {
+		if slices.Contains(codes, code) {
+			return topic
+		}
+	}
+	return ""
+}
+
+func (f *findings) Render() app.UI {
+	const few = 8
+	list, omitted := f.Findings()
+	total := len(list)
+	if f.all = f.all && total > few; !f.all {
+		list = list[:min(total, few)]
+	}
+	if total == 0 {
+		return when(f.Op == "diagnose" && f.State == model.Done, func() app.UI { return app.P().Class("healthy").Text(f.t(healthy)) })
+	}
+	return app.Section().Class("findings").Aria("label", f.t(findingsLabel)).Body(
+		app.Ul().Body(each(list, f.one)...),
+		when(f.CanFixAll(), func() app.UI { return &button{Label: f.t(fixAll), TestID: "fix-all", Do: f.FixAll} }),
+		when(len(list) < total, func() app.UI {
+			return &button{Label: f.t(showAll, total), TestID: "all-findings", Do: func() { f.all = true }}
+		}),
+		when(omitted > 0, func() app.UI { return app.Span().Text(f.t(notListed, number(omitted))) }),
+	)
+}
+
+func (f *findings) one(i int, it finding.Finding) app.UI {
+	topic := topicOf(it.Code)
+	return app.Li().Class(string(it.Severity)).DataSet("testid", "finding").DataSet("code", it.Code).
+		OnClick(func(_ app.Context, e app.Event) { f.choose(i, e) }, app.EventScope(i)).Body(
+		app.Div().Class("says").Body(
+			app.P().Body(
+				app.Strong().Text(f.t(severities[it.Severity])),
+				when(it.Place != nil, func() app.UI {
+					return &button{Label: f.t(placeOf, number(it.Line), number(it.Column)), Class: "link", TestID: "place", Do: func() { f.Show(it.Start, it.End) }}
+				}),
+				app.Span().Attr("translate", "no").Text(it.Message),
+				when(topic != "", func() app.UI {
+					return app.A().Href("#guide-%s-%s", topic, f.Lang).Text(f.t(learnMore))
+				}),
+			),
+			when(it.Fix != nil && it.Fix.Edits != nil && f.Current(), func() app.UI { return beforeAndAfter(f.Input.String(), it.Fix.Edits[0]) }),
+		),
+		when(f.CanFix(it.Fix), func() app.UI {
+			return &button{Label: it.Fix.Label, Class: "primary", TestID: "fix", Do: func() { f.Fix(it.Fix) }}
+		}),
+	)
+}
+
+// choose selects a finding's place when it is clicked anywhere but on its own controls, and no text of it is being selected.
+func (f *findings) choose(i int, e app.Event) {
+	list, _ := f.Findings()
+	selecting := app.Window().Call("getSelection").Call("containsNode", e.Get("target"), true).Bool() &&
+		!app.Window().Call("getSelection").Get("isCollapsed").Bool()
+	if i < len(list) && list[i].Place != nil && !selecting && !e.Get("target").Call("closest", "button, a").Truthy() {
+		f.Show(list[i].Start, list[i].End)
+	}
+}
+
+// beforeAndAfter shows the first edit of a fix in its line.
+func beforeAndAfter(input string, e finding.Edit) app.UI {
+	const context, longest = 18, 90
+	short := func(s string, n int) string {
+		if len(s) > n {
+			s = wire.Clip(s, n) + "…"
+		}
+		return finding.Visible(s, "")
+	}
+	if e.End > len(input) {
+		return nothing()
+	}
+	from := max(0, e.Start-context)
+	before := strings.ToValidUTF8(input[from:e.Start], "")
+	if from > 0 {
+		before = "…" + before
+	}
+	line := func(changed app.UI) app.UI {
+		return app.Code().Attr("translate", "no").Body(app.Text(finding.Visible(before, "")), changed, app.Text(short(input[e.End:], context)))
+	}
+	return app.P().Class("change").DataSet("testid", "change").Body(
+		line(app.Del().Text(short(input[e.Start:e.End], longest))), app.Span().Text("→"), line(app.Ins().Text(short(e.Text, longest))))
+}

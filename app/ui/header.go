@@ -1,0 +1,39 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/urlcodec/urlcodec/codec/lang"
+)
+
+type header struct {
+	app.Compo
+	View
+}
+
+var (
+	private      = lang.Text{EN: "Nothing you paste leaves this device", HI: "आपका टेक्स्ट इस डिवाइस से बाहर नहीं जाता"}
+	worksOffline = lang.Text{EN: "Works offline", HI: "ऑफ़लाइन भी चलेगा"}
+	install      = lang.Text{EN: "Install", HI: "इंस्टॉल करें"}
+	updateReady  = lang.Text{EN: "A new version is ready. Your input will be kept.", HI: "नया संस्करण तैयार है। आपका इनपुट बना रहेगा।"}
+	updateNow    = lang.Text{EN: "Update now", HI: "अभी अपडेट करें"}
+)
+
+func (h *header) Render() app.UI {
+	other, name := lang.HI, "हिन्दी"
+	if h.Lang == lang.HI {
+		other, name = lang.EN, "English"
+	}
+	return app.Header().Body(
+		app.H1().Attr("translate", "no").Text("urlcodec"),
+		app.P().Class("tagline").Text(h.t(private)),
+		app.Div().Class("corner").Body(
+			when(h.App.Offline, func() app.UI { return app.Span().Class("offline").DataSet("testid", "offline").Text(h.t(worksOffline)) }),
+			when(h.App.Installable, func() app.UI { return &button{Label: h.t(install), TestID: "install", Do: h.Env().Install} }),
+			&button{Label: name, Lang: string(other), TestID: "language", Do: func() { h.SetLang(other) }},
+		),
+		app.Div().Class("update").Aria("live", "polite").Body(when(h.App.UpdateReady, func() app.UI {
+			return app.P().Body(app.Span().Text(h.t(updateReady)), &button{Label: h.t(updateNow), Class: "primary", TestID: "update", Do: h.Env().Update})
+		})),
+	)
+}

@@ -1,0 +1,80 @@
+package ui
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/urlcodec/urlcodec/codec/finding"
+	"github.com/urlcodec/urlcodec/codec/lang"
+	"github.com/urlcodec/urlcodec/codec/op"
+)
+
+// logTable shows what a scan found: two charts, and a window of the rows.
+type logTable struct {
+	app.Compo
+	View
+}
+
+var (
+	urlsFound   = lang.Text{EN: "URLs found: {1}", HI: "मिले हुए URL: {1}"}
+	urlsMatch   = lang.Text{EN: "URLs that match the filter: {1} of {2}", HI: "छँटाई से मेल खाते URL: {2} में से {1}"}
+	rowsCut     = lang.Text{EN: "The table and the exports hold the first million rows. The charts count all.", HI: "तालिका और एक्सपोर्ट में पहली दस लाख पंक्तियाँ हैं। चार्ट में सब गिनी गई हैं।"}
+	byKind      = lang.Text{EN: "Findings by kind, in the whole log", HI: "पूरे लॉग की टिप्पणियाँ, प्रकार के अनुसार"}
+	commonest   = lang.Text{EN: "Commonest parameters", HI: "सबसे आम पैरामीटर"}
+	decodedURL  = lang.Text{EN: "URL, decoded", HI: "डिकोड किया हुआ URL"}
+	actionsCol  = lang.Text{EN: "Actions", HI: "क्या करें"}
+	inspectRow  = lang.Text{EN: "Inspect", HI: "हिस्से देखें"}
+	exportAs    = lang.Text{EN: "Export {1}", HI: "{1} में एक्सपोर्ट करें"}
+	noneCounted = lang.Text{EN: "None.", HI: "कोई नहीं।"}
+)
+
+func (l *logTable) Render() app.UI {
+	scan, table := l.Result.Data.Scan, l.Table
+	if scan == nil || table == nil {
+		return nothing()
+	}
+	var codes []op.Count
+	for code, n := range scan.Counts {
+		codes = append(codes, op.Count{Key: string(code), Count: n})
+	}
+	slices.SortFunc(codes, func(a, b op.Count) int { return cmp.Or(b.Count-a.Count, strings.Compare(a.Key, b.Key)) })
+	title := l.t(urlsFound, number(scan.Total))
+	if l.Options()["filter"] != nil {
+		title = l.t(urlsMatch, number(table.Total), number(scan.Total))
+	}
+	return app.Section().Class("card").DataSet("testid", "log").Body(
+		app.Div().Class("bar").Body(
+			app.H2().Text(title),
+			&button{Label: l.t(exportAs, "CSV"), TestID: "export-csv", Do: func() { l.Export("csv") }},
+			&button{Label: l.t(exportAs, "JSON Lines"), TestID: "export-jsonl", Do: func() { l.Export("jsonl") }},
+		),
+		when(table.Cut, func() app.UI { return app.P().Text(l.t(rowsCut)) }),
+		app.Div().Class("sides").Body(l.chart("codes", byKind, codes), l.chart("keys", commonest, scan.Keys)),
+		l.rowPager("rows", table.From, table.Total, l.ShowRows),
+		when(table.Total > 0, func() app.UI {
+			return l.table("log", []lang.Text{lineCol, decodedURL, findingsLabel, actionsCol}, each(table.Rows, l.row))
+		}),
+	)
+}
+
+func (l *logTable) row(_ int, row op.Row) app.UI {
+	return app.Tr().DataSet("testid", "row").Body(
+		cell(app.Text(number(row.Line))), cell(userText(row.Decoded)),
+		cell(each(row.Codes, func(_ int, code finding.Code) app.UI { return app.Span().Class("tag").Text(code) })...),
+		cell(&button{Label: l.t(inspectRow), TestID: "inspect-row", Do: func() { l.Use(row.Raw, "inspect") }}),
+	)
+}
+
+func (l *logTable) chart(id string, title lang.Text, counts []op.Count) app.UI {
+	return app.Div().DataSet("testid", "chart-"+id).Body(
+		app.H3().Text(l.t(title)),
+		when(len(counts) == 0, func() app.UI { return app.P().Text(l.t(noneCounted)) }),
+		app.Ul().Class("chart").Body(each(counts, func(_ int, c op.Count) app.UI {
+			share := float64(c.Count) / float64(counts[0].Count)
+			return app.Li().Body(userText(c.Key), app.Progress().Aria("hidden", true).Value(share), app.Span().Text(number(c.Count)))
+		})...),
+	)
+}

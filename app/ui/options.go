@@ -1,0 +1,101 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/urlcodec/urlcodec/codec/lang"
+	"github.com/urlcodec/urlcodec/codec/op"
+)
+
+// options has a control for each option of the operation, made from its declaration.
+// Auto has none, and says there what it chose.
+type options struct {
+	app.Compo
+	View
+}
+
+var (
+	moreOptions = lang.Text{EN: "More options", HI: "और विकल्प"}
+	someSet     = lang.Text{EN: "More options ({1} set)", HI: "और विकल्प ({1} चुने हुए)"}
+	autoIdle    = lang.Text{EN: "Paste a link or any text. Auto sees whether it needs encoding or decoding.", HI: "कोई लिंक या टेक्स्ट चिपकाएँ। उसे एन्कोड करना है या डिकोड, यह अपने-आप तय होगा।"}
+	reasons     = map[string]lang.Text{
+		"decode":        {EN: "Decoded, because it has percent escapes.", HI: "डिकोड किया, क्योंकि इसमें परसेंट एस्केप हैं।"},
+		"encode":        {EN: "Encoded as one value, because it has no escapes.", HI: "एक मान की तरह एन्कोड किया, क्योंकि इसमें कोई एस्केप नहीं है।"},
+		"uri":           {EN: "Encoded as a whole URL, because it is one and has no escapes.", HI: "पूरे URL की तरह एन्कोड किया, क्योंकि यह URL है और इसमें कोई एस्केप नहीं है।"},
+		"html-unescape": {EN: "Unescaped, because it has HTML entities.", HI: "अनएस्केप किया, क्योंकि इसमें HTML एंटिटी हैं।"},
+		"unwrap":        {EN: "Unwrapped, because it is a link inside a link.", HI: "असली लिंक निकाला, क्योंकि यह लिंक के भीतर लिंक है।"},
+	}
+	instead = map[string]lang.Text{
+		"encode": {EN: "Encode instead", HI: "इसकी जगह एन्कोड करें"},
+		"decode": {EN: "Decode instead", HI: "इसकी जगह डिकोड करें"},
+		"uri":    {EN: "Encode as one value", HI: "एक मान की तरह एन्कोड करें"},
+	}
+)
+
+func (o *options) Render() app.UI {
+	if o.Op == "auto" {
+		return o.choice()
+	}
+	var common, rare []app.UI
+	set := 0
+	for _, d := range o.Operation().Options {
+		if d.Common {
+			common = append(common, o.control(d))
+		} else if rare = append(rare, o.control(d)); o.Option(d) != d.Default {
+			set++
+		}
+	}
+	summary := o.t(moreOptions)
+	if set > 0 {
+		summary = o.t(someSet, set)
+	}
+	return app.Div().Class("options").Body(
+		app.Div().Class("controls").Body(common...),
+		when(common == nil, func() app.UI { return app.P().Text(o.t(o.Operation().Help)) }),
+		when(rare != nil, func() app.UI {
+			return app.Details().Body(app.Summary().DataSet("testid", "more-options").Text(summary), app.Div().Class("controls").Body(rare...))
+		}),
+	)
+}
+
+func (o *options) choice() app.UI {
+	reason, other := o.Chosen, o.Opposite()
+	if o.ChosenOptions["mode"] == "uri" {
+		reason, other = "uri", "uri"
+	}
+	return app.P().Class("options").DataSet("testid", "choice").Body(
+		app.Span().Text(o.t(cmp.Or(reasons[reason], autoIdle))),
+		when(o.Chosen != "", func() app.UI {
+			return &button{Label: o.t(instead[other]), Class: "link", TestID: "override", Do: o.Override}
+		}),
+	)
+}
+
+func (o *options) control(d op.Option) app.UI {
+	id, value := "option-"+d.Name, fmt.Sprint(o.Option(d))
+	set := func(text string) { o.SetOption(d, text) }
+	box, title := app.Label().Attr("title", o.t(d.Help)), app.Span().Text(o.t(d.Title))
+	var items []item
+	for _, v := range d.Values {
+		items = append(items, item{Value: v.Name, Label: o.t(v.Title)})
+	}
+	switch {
+	case d.Type == op.Bool:
+		return box.Body(&toggle{On: value == "true", TestID: id, Do: set}, title)
+	case d.Type == op.Charset:
+		return &charsetPicker{View: o.View, Declared: d, Value: value, Special: items, Do: set}
+	case d.Type == op.Number && items == nil:
+		return box.Body(title, &field{Type: "number", Value: value, TestID: id, Do: func(text string) { set(cmp.Or(text, "0")) }})
+	case d.Type == op.Number:
+		for n := d.Min; n <= d.Max; n++ {
+			items = append(items, item{Value: strconv.Itoa(n), Label: strconv.Itoa(n)})
+		}
+	case d.Type != op.Choice:
+		return box.Class("text", d.Name).Body(title, &field{Type: "text", Value: value, TestID: id, Do: set})
+	}
+	return box.Body(title, &choice{Value: value, Items: items, TestID: id, Do: set})
+}

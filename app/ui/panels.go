@@ -1,0 +1,54 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/urlcodec/urlcodec/app/internal/model"
+	"github.com/urlcodec/urlcodec/codec/lang"
+)
+
+// panels is the views of the input, each offered only when it has something to show.
+type panels struct {
+	app.Compo
+	View
+}
+
+var (
+	detailsLabel = lang.Text{EN: "Details", HI: "विवरण"}
+	panelTitles  = map[model.Panel]lang.Text{
+		model.Params: {EN: "Parameters", HI: "पैरामीटर"},
+		model.Layers: {EN: "Layers", HI: "परतें"},
+		model.Bytes:  {EN: "Bytes", HI: "बाइट"},
+		model.Modes:  {EN: "Every mode", HI: "हर तरीका"},
+	}
+)
+
+func (p *panels) Render() app.UI {
+	all, open := p.Panels()
+	if all == nil {
+		return nothing()
+	}
+	return app.Section().Class("panels").Aria("label", p.t(detailsLabel)).Body(
+		app.Div().Class("tabs").Body(each(all, func(_ int, panel model.Panel) app.UI {
+			return &button{Label: p.t(panelTitles[panel]), TestID: "tab-" + string(panel), Pressed: new(panel == open), Do: func() { p.OpenPanel(panel, 0) }}
+		})...),
+		p.content(open),
+	)
+}
+
+func (p *panels) content(open model.Panel) app.UI {
+	explained := p.Insight.Explanation != nil
+	switch {
+	case open == model.Params && p.Op == "inspect":
+		return &editor{View: p.View, URL: p.Insight.URL}
+	case open == model.Params:
+		return &parameters{View: p.View, URL: p.Insight.URL}
+	case open == model.Layers:
+		return &layers{View: p.View, List: p.Insight.Layers, More: p.Insight.MoreLayers}
+	case open == model.Bytes && explained:
+		return &characters{View: p.View, List: p.Insight.Explanation.Characters, Total: p.Insight.Explained}
+	case open == model.Modes && explained:
+		return &modes{View: p.View, Outputs: p.Insight.Explanation.Modes}
+	}
+	return nothing()
+}

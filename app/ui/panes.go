@@ -1,0 +1,136 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/urlcodec/urlcodec/app/internal/model"
+	"github.com/urlcodec/urlcodec/app/internal/pane"
+	"github.com/urlcodec/urlcodec/codec/finding"
+	"github.com/urlcodec/urlcodec/codec/lang"
+)
+
+// panes is the input and the output, with their buttons.
+type panes struct {
+	app.Compo
+	View
+}
+
+var (
+	inputLabel   = lang.Text{EN: "Input", HI: "इनपुट"}
+	outputLabel  = lang.Text{EN: "Output", HI: "आउटपुट"}
+	partialLabel = lang.Text{EN: "Partial output: broken parts are left as typed", HI: "अधूरा आउटपुट: टूटे हिस्से वैसे ही छोड़े गए हैं"}
+	pasteHere    = lang.Text{EN: "Paste a link or text, or drop a file", HI: "लिंक या टेक्स्ट चिपकाएँ, या फ़ाइल यहाँ छोड़ें"}
+
+	sample   = lang.Text{EN: "Sample", HI: "नमूना"}
+	openFile = lang.Text{EN: "Open", HI: "खोलें"}
+	clearAll = lang.Text{EN: "Clear", HI: "साफ़ करें"}
+	swap     = lang.Text{EN: "Swap: make the output the input", HI: "अदला-बदली: आउटपुट को इनपुट बनाएँ"}
+	copyIt   = lang.Text{EN: "Copy", HI: "कॉपी"}
+	copiedIt = lang.Text{EN: "Copied ✓", HI: "कॉपी हुआ ✓"}
+	download = lang.Text{EN: "Download", HI: "डाउनलोड"}
+	cancel   = lang.Text{EN: "Cancel", HI: "रद्द करें"}
+	working  = lang.Text{EN: "Converting", HI: "बदला जा रहा है"}
+
+	counts    = lang.Text{EN: "{1} characters, {2} bytes", HI: "{1} वर्ण, {2} बाइट"}
+	oneChar   = lang.Text{EN: "1 character, {2} B", HI: "1 वर्ण, {2} बाइट"}
+	byteCount = lang.Text{EN: "{1} bytes", HI: "{1} बाइट"}
+	inWindow  = lang.Text{
+		EN: "Long text: only a part shows, and only that part can be edited. Select all, Copy and Swap take all of it.",
+		HI: "टेक्स्ट लंबा है: सिर्फ़ एक हिस्सा दिख रहा है और वही बदला जा सकता है। सब चुनने, कॉपी और अदला-बदली में पूरा टेक्स्ट आता है।"}
+	outWindow = lang.Text{
+		EN: "Only a part shows. Copy, Download and Swap take all of it.",
+		HI: "सिर्फ़ एक हिस्सा दिख रहा है। कॉपी, डाउनलोड और अदला-बदली में पूरा आता है।"}
+	fileIs   = lang.Text{EN: "The input is the file {1}. Its start shows here, and cannot be edited.", HI: "इनपुट फ़ाइल {1} है। यहाँ उसकी शुरुआत दिख रही है, जिसे बदला नहीं जा सकता।"}
+	asBytes  = lang.Text{EN: "Take it as bytes", HI: "बाइट के रूप में लें"}
+	scanFile = lang.Text{EN: "Scan it as a log", HI: "लॉग की तरह जाँचें"}
+)
+
+func (p *panes) Render() app.UI {
+	return app.Div().Class("panes").Body(
+		p.input(),
+		&button{Label: "⇄", Name: p.t(swap), Class: "swap", TestID: "swap", Do: p.Swap},
+		p.output(),
+	)
+}
+
+func textarea(id string) app.HTMLTextarea {
+	return withoutAids(app.Textarea()).ID(id).DataSet("testid", id).Attr("dir", "auto")
+}
+
+func (p *panes) input() app.UI {
+	return app.Div().Class("pane").Body(
+		app.Div().Class("bar").Body(
+			app.Label().For("input").Text(p.t(inputLabel)),
+			&button{Label: p.t(sample), TestID: "sample", Do: p.Sample},
+			app.Label().Class("file").Body(app.Span().Text(p.t(openFile)), app.Input().Type("file").ID("file").DataSet("testid", "file")),
+			&button{Label: p.t(clearAll), TestID: "clear", Do: p.Clear},
+		),
+		textarea("input").Attr("placeholder", p.t(pasteHere)).ReadOnly(p.File != nil),
+		when(p.File != nil, p.file),
+		when(p.File == nil, func() app.UI { return p.pager("input", &p.Input, inWindow) }),
+		app.Div().Class("counts").DataSet("testid", "input-counts").Text(p.size(p.Input, p.File)),
+	)
+}
+
+func (p *panes) file() app.UI {
+	return app.Div().Class("pager").DataSet("testid", "file-note").Body(
+		app.Span().Attr("translate", "no").Text(p.t(fileIs, finding.Visible(p.File.Name, ""))),
+		when(!p.File.Raw, func() app.UI {
+			return &button{Label: p.t(asBytes), TestID: "as-bytes", Do: func() { p.ReadFileAs("bytes") }}
+		}),
+		when(p.Op != "scan", func() app.UI {
+			return &button{Label: p.t(scanFile), TestID: "scan-file", Do: func() { p.SetOp("scan") }}
+		}),
+	)
+}
+
+func (p *panes) output() app.UI {
+	label, copyLabel := outputLabel, copyIt
+	if p.Partial() {
+		label = partialLabel
+	}
+	if p.Copied() {
+		copyLabel = copiedIt
+	}
+	long := p.State == model.Working && (p.File != nil || p.Progress > 0 || p.Input.Windowed() || !p.HasInput())
+	return app.Div().Class("pane").DataSet("partial", p.Partial()).Body(
+		app.Div().Class("bar").Body(
+			app.Label().For("output").Text(p.t(label)),
+			&button{Label: p.t(copyLabel), TestID: "copy", Do: p.Copy},
+			&button{Label: p.t(download), TestID: "download", Do: p.Download},
+		),
+		textarea("output").ReadOnly(true).DataSet("state", model.Empty), // package browser keeps the state
+		when(long, p.progress),
+		when(p.Spilled != nil, func() app.UI { return app.Div().Class("pager").Text(p.t(outWindow)) }),
+		when(p.Spilled == nil, func() app.UI { return p.pager("output", &p.Output, outWindow) }),
+		app.Div().Class("counts").DataSet("testid", "output-counts").Text(p.size(p.Output, p.Spilled)),
+	)
+}
+
+func (p *panes) progress() app.UI {
+	return app.Div().Class("pager").Body(
+		app.Progress().Aria("label", p.t(working)).DataSet("testid", "progress").Value(p.Progress),
+		&button{Label: p.t(cancel), TestID: "cancel", Do: p.Cancel},
+	)
+}
+
+func (p *panes) pager(id string, text *pane.Text, says lang.Text) app.UI {
+	start, end := text.Window()
+	return when(text.Windowed(), func() app.UI {
+		return &pager{View: p.View, ID: id, Says: p.t(says), Start: start, End: end, Total: len(text.String()),
+			Turn:   func(forward bool) { text.Turn(forward); p.Env().Changed() },
+			MoveTo: func(offset int) { text.MoveTo(offset); p.Env().Changed() }}
+	})
+}
+
+func (p *panes) size(text pane.Text, file *model.File) string {
+	switch {
+	case file != nil:
+		return p.t(byteCount, number(int(file.Size)))
+	case text.IsHex():
+		return p.t(byteCount, number(len(text.String())))
+	case text.Chars() == 1:
+		return p.t(oneChar, 1, len(text.String()))
+	}
+	return p.t(counts, number(text.Chars()), number(len(text.String())))
+}

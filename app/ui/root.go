@@ -1,0 +1,108 @@
+// Package ui is the page's go-app components. They draw a model and call its methods;
+// they keep no state that matters, and leave the two textareas to package browser.
+package ui
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/urlcodec/urlcodec/app/internal/model"
+	"github.com/urlcodec/urlcodec/codec/finding"
+	"github.com/urlcodec/urlcodec/codec/lang"
+)
+
+// New returns the page. Once it is in the document, mounted is given a function
+// that renders it again and then calls after.
+func New(m *model.Model, mounted func(redraw func(after func()))) app.Composer {
+	return &root{view: View{Model: m, always: func() {}}, mounted: mounted}
+}
+
+// Prerender returns the page as it is before any input, as go-app writes HTML.
+func Prerender(in lang.Lang) string { return app.HTMLString(New(model.New(nil, in), nil)) }
+
+// View is a component's access to the model.
+type View struct {
+	*model.Model
+	// go-app renders a component again only if a field differs, and the model is the same pointer
+	// for ever. A function is never equal to anything.
+	always func()
+}
+
+func (v View) t(text lang.Text, args ...any) string { return text.In(v.Lang, args...) }
+
+type root struct {
+	app.Compo
+	view    View
+	mounted func(redraw func(after func()))
+}
+
+func (r *root) OnMount(ctx app.Context) {
+	r.mounted(func(after func()) {
+		ctx.Dispatch(func(ctx app.Context) { ctx.Defer(func(app.Context) { after() }) })
+	})
+}
+
+var toolLabel = lang.Text{EN: "Converter", HI: "कन्वर्टर"}
+
+func (r *root) Render() app.UI {
+	v := r.view
+	return app.Div().Class("app").Lang(string(v.Lang)).Body(
+		&header{View: v},
+		app.Main().Aria("label", v.t(toolLabel)).Body(
+			&operations{View: v},
+			&options{View: v},
+			&panes{View: v},
+			&status{View: v},
+			&findings{View: v},
+			&readings{View: v},
+			&comparison{View: v},
+			&hops{View: v},
+			&logTable{View: v},
+			&panels{View: v},
+		),
+	)
+}
+
+// when returns what ui makes, or an empty node in its place. go-app matches children by position,
+// so leaving one out would replace those after it, with their focus and their text.
+func when(condition bool, ui func() app.UI) app.UI {
+	if !condition {
+		return nothing()
+	}
+	return ui()
+}
+
+func nothing() app.UI { return app.Text("") }
+
+func each[T any](items []T, ui func(int, T) app.UI) []app.UI {
+	all := make([]app.UI, len(items))
+	for i, item := range items {
+		all[i] = ui(i, item)
+	}
+	return all
+}
+
+// userText shows some of the user's text: as text, with nothing hidden, and never sent to a translator.
+func userText(s string) app.HTMLCode {
+	return app.Code().Attr("translate", "no").Text(finding.Visible(s, "\n\t"))
+}
+
+// table returns a table with a heading for each column.
+func (v View) table(class string, headings []lang.Text, rows []app.UI) app.HTMLTable {
+	return app.Table().Class(class).Body(
+		app.THead().Body(app.Tr().Body(each(headings, func(_ int, h lang.Text) app.UI { return app.Th().Scope("col").Text(v.t(h)) })...)),
+		app.TBody().Body(rows...),
+	)
+}
+
+func cell(content ...app.UI) app.UI { return app.Td().Body(content...) }
+
+// number groups digits in threes.
+func number(n int) string {
+	s := strconv.Itoa(n)
+	for i := len(s) - 3; i > 0; i -= 3 {
+		s = s[:i] + "," + s[i:]
+	}
+	return s
+}

@@ -1,0 +1,362 @@
+// The loader of the page and of its worker. The build puts the Go toolchain's file of this name
+// in front, which defines Go. Everything else that the page does is Go: this file has only what
+// must happen before the program runs, or cannot be done well from it.
+
+(() => {
+  "use strict";
+
+  // Texts cross into Go as UTF-8. Half a surrogate pair is spelled as if it were a character,
+  // so that Go can report it; the browser's own encoder would replace it in silence.
+
+  const encoder = new TextEncoder();
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  const halfPair = /(\p{Surrogate})/u;
+
+  /** @param {string} text */
+  function toBytes(text) {
+    if (text.isWellFormed?.() ?? !halfPair.test(text)) return encoder.encode(text);
+    const bytes = new Uint8Array(3 * text.length);
+    let n = 0;
+    text.split(halfPair).forEach((piece, i) => {
+      if (i % 2 === 0) {
+        n += encoder.encodeInto(piece, bytes.subarray(n)).written;
+      } else {
+        const unit = piece.charCodeAt(0);
+        bytes.set([0xed, 0x80 | ((unit >> 6) & 0x3f), 0x80 | (unit & 0x3f)], n);
+        n += 3;
+      }
+    });
+    return bytes.subarray(0, n);
+  }
+
+  /** @param {Uint8Array} bytes */
+  function toText(bytes) {
+    let text = "";
+    let done = 0;
+    for (let i = bytes.indexOf(0xed); i >= 0; i = bytes.indexOf(0xed, i + 1)) {
+      if (bytes[i + 1] < 0xa0 || i + 2 >= bytes.length) continue;
+      const unit = 0xd000 | ((bytes[i + 1] & 0x3f) << 6) | (bytes[i + 2] & 0x3f);
+      text += decoder.decode(bytes.subarray(done, i)) + String.fromCharCode(unit);
+      done = i + 3;
+    }
+    return text + decoder.decode(bytes.subarray(done));
+  }
+
+  /** @type {Loader} */
+  const loader = { toBytes, toText };
+  Object.assign(globalThis, { urlcodec: loader });
+
+  if (typeof document === "undefined") {
+    // In a worker: the first message is the compiled program, which then takes over onmessage.
+    onmessage = async ({ data }) => {
+      try {
+        const go = new Go();
+        await go.run(await WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (data), go.importObject));
+      } finally {
+        postMessage("dead");
+      }
+    };
+    return;
+  }
+
+  const root = document.documentElement;
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const { page = "", pageSize = "", worker = "" } = script.dataset;
+  /** @param {string} id */
+  const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  const input = () => /** @type {HTMLTextAreaElement} */ (byId("input"));
+
+  // Language and settings.
+
+  const storageKey = "urlcodec";
+
+  function storedLanguage() {
+    try {
+      return JSON.parse(localStorage.getItem(storageKey) ?? "{}").lang;
+    } catch {
+      return undefined; // storage is blocked, or holds something else
+    }
+  }
+
+  loader.remember = (lang) => {
+    try {
+      localStorage.setItem(storageKey, JSON.stringify({ version: 1, lang }));
+    } catch {
+      // With storage blocked the choice lasts for this visit.
+    }
+  };
+
+  const setLanguage = (/** @type {string} */ lang) => {
+    root.lang = lang;
+    document.title = script.getAttribute(`data-title-${lang}`) ?? document.title;
+  };
+  loader.setLanguage = setLanguage;
+
+  const setFragment = (/** @type {string} */ fragment) => {
+    history.replaceState(history.state, "", location.pathname + location.search + (fragment && `#${fragment}`));
+  };
+  loader.setFragment = setFragment;
+
+  const settings = new URLSearchParams(location.hash.slice(1));
+  const embedded = settings.get("embed") === "1";
+  root.toggleAttribute("data-embed", embedded);
+  setLanguage(
+    [settings.get("lang"), storedLanguage(), ...navigator.languages.map((tag) => tag.split("-")[0])].find(
+      (lang) => lang === "en" || lang === "hi",
+    ) ?? "en",
+  );
+
+  // The prerendered page takes input before the program is there.
+
+  let pasted = "";
+
+  /** Keeps a paste exact, and a long one out of the textarea. @param {ClipboardEvent} event */
+  function earlyPaste(event) {
+    const area = input();
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (event.target !== area || area.readOnly || (text.length <= 20000 && !text.includes("\r"))) return;
+    event.preventDefault();
+    pasted = area.value.slice(0, area.selectionStart) + text + area.value.slice(area.selectionEnd);
+    area.readOnly = pasted.length > 20000;
+    area.value = area.readOnly ? pasted.slice(0, 3000) : pasted;
+  }
+
+  loader.handOver = () => {
+    document.removeEventListener("paste", earlyPaste);
+    const area = input();
+    const focused = document.activeElement === area;
+    return { pasted, value: area.value, locked: area.readOnly, start: area.selectionStart, end: area.selectionEnd, focused };
+  };
+
+  /** @param {MouseEvent} event */
+  function followGuideLink(event) {
+    const link = event.target instanceof Element && event.target.closest("a[href^='#guide-']");
+    if (!link) return;
+    event.preventDefault(); // the fragment is for settings
+    const section = /** @type {HTMLDetailsElement} */ (byId(link.getAttribute("href")?.slice(1) ?? ""));
+    section.open = true;
+    section.scrollIntoView();
+    section.querySelector("summary")?.focus();
+  }
+
+  const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve)).then(() => {
+    const hindi = /** @type {HTMLTemplateElement} */ (byId("hindi"));
+    if (root.lang === "hi") document.body.firstElementChild?.replaceWith(hindi.content);
+    if (!embedded) input().focus({ preventScroll: true });
+    document.addEventListener("paste", earlyPaste);
+    document.addEventListener("click", followGuideLink);
+    byId("retry").addEventListener("click", start);
+  });
+
+  // The programs.
+
+  /**
+   * Downloads and compiles a program. A static host sends it gzipped, as a plain file.
+   * @param {string} url
+   * @param {RequestCache} cache
+   * @param {(bytes: number) => void} [progress]
+   */
+  async function compile(url, cache, progress) {
+    const response = await fetch(url, { cache });
+    if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
+    let received = 0;
+    const counter = new TransformStream({
+      transform(chunk, controller) {
+        progress?.((received += chunk.length));
+        controller.enqueue(chunk);
+      },
+    });
+    let bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+    if (new Uint8Array(bytes)[0] === 0x1f) {
+      bytes = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    }
+    return WebAssembly.compile(bytes);
+  }
+
+  /** A second try passes by the browser's cache, which may hold the broken copy. @type {RequestCache} */
+  let cacheMode = "default";
+
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  let workerProgram;
+
+  loader.startWorker = (receive) => {
+    workerProgram ??= compile(worker, cacheMode);
+    /** @type {Worker | undefined} */
+    let running;
+    let ended = false;
+    const tell = (/** @type {unknown} */ message) => ended || receive(message);
+    workerProgram
+      .then((program) => {
+        if (ended) return;
+        running = new Worker(script.src);
+        running.onmessage = ({ data }) => tell(data);
+        running.onerror = running.onmessageerror = () => tell("dead");
+        running.postMessage(program);
+        goOffline(); // now all is in the browser's cache, and nothing is downloaded twice
+      })
+      .catch(() => {
+        workerProgram = undefined;
+        cacheMode = "reload";
+        tell("unavailable");
+      });
+    return {
+      postMessage: (message, transfer) => running?.postMessage(message, transfer),
+      terminate() {
+        ended = true;
+        running?.terminate();
+      },
+    };
+  };
+
+  /** Starts go-app, which draws the page before this returns. @param {() => void} run */
+  function aroundGoApp(run) {
+    // It panics at a stray % in the address, and where storage is blocked. Where it is not,
+    // it sweeps the keys of other sites on this origin. So it sees an empty storage.
+    if (/%(?![0-9a-f]{2})/i.test(location.hash)) setFragment(location.hash.slice(1).replace(/%(?![0-9a-f]{2})/gi, "%25"));
+    const storage = Object.getOwnPropertyDescriptor(window, "localStorage");
+    Object.defineProperty(window, "localStorage", { value: { length: 0 }, configurable: true });
+    try {
+      run();
+    } finally {
+      if (storage) Object.defineProperty(window, "localStorage", storage);
+      window.onclick = window.onpopstate = window.onresize = null; // its router is not wanted
+    }
+  }
+
+  async function start() {
+    root.dataset.loading = "busy";
+    try {
+      if (typeof WebAssembly !== "object") throw new Error("no WebAssembly");
+      const program = await compile(page, cacheMode, (bytes) => byId("loaded")?.setAttribute("value", `${bytes / +pageSize}`));
+      const go = new Go();
+      const [instance] = await Promise.all([WebAssembly.instantiate(program, go.importObject), parsed]);
+      const carried = await carriedOver;
+      aroundGoApp(() => {
+        go.run(instance).finally(() => {
+          root.removeAttribute("data-ready");
+          root.dataset.loading = "stopped";
+        });
+      });
+      if (carried) loader.restore?.(carried);
+      delete root.dataset.loading;
+      root.toggleAttribute("data-ready", true);
+      announce({});
+    } catch (error) {
+      console.error(error);
+      cacheMode = "reload";
+      root.dataset.loading = typeof WebAssembly === "object" ? "failed" : "unsupported";
+    }
+  }
+
+  // The clipboard.
+
+  loader.copy = async (source) => {
+    const text = typeof source === "string" ? source : await source.text();
+    try {
+      await navigator.clipboard.writeText(text);
+      return true;
+    } catch {
+      // Refused, as in a frame without allow="clipboard-write". The old way needs no permission.
+      let copied = false;
+      const give = (/** @type {ClipboardEvent} */ event) => {
+        event.clipboardData?.setData("text/plain", text);
+        event.preventDefault();
+        event.stopImmediatePropagation();
+        copied = true;
+      };
+      document.addEventListener("copy", give, true);
+      document.execCommand("copy");
+      document.removeEventListener("copy", give, true);
+      return copied;
+    }
+  };
+
+  // Offline use, installing and updating.
+
+  const state = { offline: false, installable: false, update: false };
+
+  /** @param {Partial<AppState>} change */
+  function announce(change) {
+    Object.assign(state, change);
+    root.toggleAttribute("data-offline-ready", state.offline);
+    loader.onchange?.(state);
+  }
+
+  /** @type {InstallEvent | undefined} */
+  let installOffer;
+  window.addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    installOffer = /** @type {InstallEvent} */ (event);
+    announce({ installable: true });
+  });
+  window.addEventListener("appinstalled", () => announce({ installable: false }));
+  loader.install = () => {
+    installOffer?.prompt();
+    queueMicrotask(() => announce({ installable: false }));
+  };
+
+  /**
+   * Sends the service worker a message, and returns its answer, or undefined if none comes.
+   * @param {ServiceWorker | null | undefined} to
+   * @param {object} message
+   * @returns {Promise<any>}
+   */
+  function ask(to, message, patience = 5000) {
+    return new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => resolve(data);
+      to?.postMessage(message, [port2]);
+      setTimeout(resolve, to ? patience : 0);
+    });
+  }
+
+  /** @type {ServiceWorkerRegistration | undefined} */
+  let registration;
+
+  async function goOffline() {
+    if (embedded || registration) return;
+    try {
+      registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+    } catch {
+      return; // no service worker here: the page works, but only online
+    }
+    const ours = registration;
+    const review = async () => {
+      if (ours.waiting && ours.active) announce({ update: true });
+      if (ours.active?.state !== "activated") return;
+      const answer = await ask(ours.active, { type: "check" }, 120000);
+      // Another tab may have taken the update. This one then still runs the old version.
+      if (answer) announce({ offline: answer.complete, update: !!ours.waiting || answer.version !== script.dataset.version });
+    };
+    const watch = () => [ours.installing, ours.waiting, ours.active].forEach((w) => w?.addEventListener("statechange", review));
+    ours.addEventListener("updatefound", watch);
+    watch();
+    review();
+    const lookForUpdate = () => document.hidden || ours.update().catch(() => {});
+    document.addEventListener("visibilitychange", lookForUpdate);
+    setInterval(lookForUpdate, 60 * 60 * 1000);
+  }
+
+  // The input crosses the reload in the new service worker's memory. Only a ticket goes into the history.
+  loader.update = async () => {
+    const next = registration?.waiting ?? registration?.active;
+    if (!next) return;
+    if (next.state !== "activated") {
+      next.postMessage({ type: "activate" });
+      await new Promise((resolve) => next.addEventListener("statechange", () => next.state === "activating" || resolve(null)));
+    }
+    await null; // Go has returned from the click, and can be called again
+    const ticket = crypto.randomUUID();
+    if (await ask(next, { type: "keep", ticket, carried: loader.carry?.() })) {
+      history.replaceState({ ticket }, "");
+      location.reload();
+    }
+  };
+
+  // It is asked for at once, since a service worker is stopped when it idles.
+  const ticket = history.state?.ticket;
+  const carriedOver = ticket && ask(navigator.serviceWorker.controller, { type: "take", ticket });
+  if (ticket) history.replaceState(null, "");
+
+  start();
+})();

@@ -1,0 +1,51 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strconv"
+	"time"
+
+	"github.com/andybalholm/brotli"
+)
+
+// compress returns content as ".br" or ".gz". Brotli takes half a minute for a program,
+// so large results are kept in the user's cache folder, by the hash of their content.
+func compress(content []byte, ending string) ([]byte, error) {
+	cached := ""
+	if dir, err := os.UserCacheDir(); err == nil && len(content) > 1<<20 {
+		cached = filepath.Join(dir, "urlcodec", "compressed", sha256Hex(content)+ending)
+		if packed, err := os.ReadFile(cached); err == nil {
+			return packed, nil
+		}
+	}
+	var packed bytes.Buffer
+	var w io.WriteCloser = brotli.NewWriterOptions(&packed, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 24})
+	if ending == ".gz" {
+		w, _ = gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
+	}
+	_, err := w.Write(content)
+	if err = errors.Join(err, w.Close()); err == nil && cached != "" {
+		keep(cached, packed.Bytes())
+	}
+	return packed.Bytes(), err
+}
+
+// keep stores a file in the cache if it can, and drops what is more than a week old.
+func keep(name string, content []byte) {
+	dir := filepath.Dir(name)
+	entries, _ := os.ReadDir(dir)
+	for _, e := range entries {
+		if info, err := e.Info(); err == nil && time.Since(info.ModTime()) > 7*24*time.Hour {
+			_ = os.Remove(filepath.Join(dir, e.Name()))
+		}
+	}
+	partial := name + "." + strconv.Itoa(os.Getpid())
+	if os.MkdirAll(dir, 0o755) == nil && os.WriteFile(partial, content, 0o644) == nil {
+		_ = os.Rename(partial, name)
+	}
+}

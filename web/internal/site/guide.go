@@ -1,0 +1,68 @@
+package site
+
+import (
+	"encoding/json"
+	"fmt"
+	"html/template"
+	"slices"
+	"strings"
+
+	"github.com/urlcodec/urlcodec/codec"
+	"github.com/urlcodec/urlcodec/codec/op"
+)
+
+// guideFuncs lets the guide compute its examples and tables with the codec, so that they cannot be wrong.
+var guideFuncs = template.FuncMap{
+	"try":    try,
+	"encode": func(text string, options ...string) (string, error) { return run("encode", text, options) },
+	"run":    func(name, text string, options ...string) (string, error) { return run(name, text, options) },
+	"explain": func(text string) []op.Character {
+		return codec.Run(op.Request{Op: "explain", Input: text}).Data.Characters
+	},
+	"kept": func(mode string) (string, error) {
+		var kept []string
+		for _, c := range strings.Split("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~", "") {
+			if encoded, err := run("encode", c, []string{"mode", mode}); err != nil {
+				return "", err
+			} else if encoded == c {
+				kept = append(kept, c)
+			}
+		}
+		return strings.Join(kept, " "), nil
+	},
+	"escapes": func(text string) []op.Character {
+		return codec.Run(op.Request{Op: "explain", Input: text, Options: op.Options{"mode": "rfc3986"}}).Data.Characters
+	},
+}
+
+// request takes its options as name, value, name, value.
+func request(name, text string, options []string) (op.Request, error) {
+	req := op.Request{Op: name, Input: text, Options: op.Options{}}
+	for pair := range slices.Chunk(options, 2) {
+		req.Options[pair[0]] = pair[1]
+	}
+	operation, err := op.Lookup(name)
+	if err == nil {
+		_, err = operation.Resolve(req.Options)
+	}
+	return req, err
+}
+
+func run(name, text string, options []string) (string, error) {
+	req, err := request(name, text, options)
+	if result := codec.Run(req); err == nil && result.OK {
+		return result.Output, nil
+	}
+	return "", fmt.Errorf("the guide's example %s %q fails", name, text)
+}
+
+// try returns a button that loads an example into the tool.
+func try(name, text string, options ...string) (template.HTML, error) {
+	req, err := request(name, text, options)
+	if err != nil {
+		return "", err
+	}
+	encoded, err := json.Marshal(req)
+	return template.HTML(`<button type="button" class="example" translate="no" data-example="` +
+		template.HTMLEscapeString(string(encoded)) + `">` + template.HTMLEscapeString(text) + `</button>`), err
+}

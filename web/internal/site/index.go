@@ -1,0 +1,69 @@
+package site
+
+import (
+	"bytes"
+	"html/template"
+	"os"
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html"
+
+	"github.com/urlcodec/urlcodec/app/ui"
+	"github.com/urlcodec/urlcodec/codec/lang"
+	"github.com/urlcodec/urlcodec/web/internal/bundle"
+)
+
+var (
+	title       = lang.Text{EN: "urlcodec: URL encoder and decoder", HI: "urlcodec: URL एन्कोडर और डिकोडर"}
+	description = lang.Text{
+		EN: "Encode and decode URLs exactly, see what is wrong with a link, and fix it. Nothing leaves your device.",
+		HI: "URL को ठीक-ठीक एन्कोड और डिकोड करें, लिंक की ख़राबी देखें और सुधारें। कुछ भी आपके डिवाइस से बाहर नहीं जाता।"}
+)
+
+// index returns index.html. With packedSizes, it names the programs' gzipped copies.
+func (b *builder) index(packedSizes map[string]int) ([]byte, error) {
+	page, worker := b.names["page.wasm"], b.names["worker.wasm"]
+	size := len(b.files[page])
+	if packedSizes != nil {
+		page, worker, size = page+".gz", worker+".gz", packedSizes[page]
+	}
+	t, err := template.New("index.html").Funcs(guideFuncs).Funcs(template.FuncMap{
+		"file": func(name string) string { return b.names[name] },
+		"tool": prerender,
+	}).ParseFS(os.DirFS(b.source), "web/static/*.html")
+	if err != nil {
+		return nil, err
+	}
+	var out bytes.Buffer
+	err = t.Execute(&out, map[string]any{"Title": title, "Description": description, "Policy": bundle.Policy,
+		"Version": b.version, "Page": page, "PageSize": size, "Worker": worker})
+	return out.Bytes(), err
+}
+
+// prerender returns the tool's HTML. go-app writes attributes in random order,
+// indents between inline elements, and gets true and false wrong; this mends all three.
+func prerender(in lang.Lang) (template.HTML, error) {
+	nodes, err := html.ParseFragment(strings.NewReader(ui.Prerender(in)), &html.Node{Type: html.ElementNode})
+	if err != nil {
+		return "", err
+	}
+	root := nodes[0]
+	for _, n := range slices.AppendSeq([]*html.Node{root}, root.Descendants()) {
+		if n.Type == html.TextNode {
+			n.Data = strings.TrimSpace(n.Data)
+		}
+		n.Attr = slices.DeleteFunc(n.Attr, func(a html.Attribute) bool {
+			return a.Val == "false" && slices.Contains([]string{"readonly", "checked", "selected"}, a.Key)
+		})
+		for i, a := range n.Attr {
+			if a.Val == "" && (strings.HasPrefix(a.Key, "aria-") || strings.HasPrefix(a.Key, "data-")) {
+				n.Attr[i].Val = "true"
+			}
+		}
+		slices.SortFunc(n.Attr, func(a, b html.Attribute) int { return strings.Compare(a.Key, b.Key) })
+	}
+	var out strings.Builder
+	err = html.Render(&out, root)
+	return template.HTML(out.String()), err
+}

@@ -1,0 +1,116 @@
+// The service worker. The build puts VERSION and FILES in front: each file's name, and the
+// SHA-256 hashes that it may have. It answers only for those files, from a cache that has all of them.
+
+const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const home = scope.registration.scope;
+// Caches belong to the whole origin. Ours are named by their folder, so that two copies leave each other alone.
+const prefix = `urlcodec ${home} `;
+const cacheName = prefix + VERSION;
+
+/**
+ * Reports whether a download is this version's file. Hosts add things to HTML,
+ * so the page only has to name the version and be whole.
+ * @param {string} name
+ * @param {ArrayBuffer} body
+ */
+async function genuine(name, body) {
+  if (name === "") {
+    const html = new TextDecoder().decode(body);
+    return html.includes(VERSION) && html.includes("</html>");
+  }
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  return FILES[name].includes([...digest].map((byte) => byte.toString(16).padStart(2, "0")).join(""));
+}
+
+/**
+ * Gets a file from the cheapest place that has the right bytes.
+ * @param {string} name
+ */
+async function download(name) {
+  const url = home + name;
+  const older = (await caches.keys()).filter((cacheName) => cacheName.startsWith(prefix));
+  const sources = [
+    ...older.map((cacheName) => () => caches.match(url, { cacheName })),
+    () => fetch(url, { cache: "force-cache" }),
+    () => fetch(url, { cache: "reload" }),
+    () => name === "" && fetch(`${url}index.html`, { cache: "reload" }),
+  ];
+  for (const source of sources) {
+    try {
+      const response = await source();
+      if (!response || !response.ok) continue;
+      const body = await response.arrayBuffer();
+      if (!(await genuine(name, body))) continue;
+      // A new response, because a redirected one cannot answer a navigation.
+      const headers = new Headers(response.headers);
+      for (const header of ["content-encoding", "content-length", "vary"]) headers.delete(header);
+      return new Response(body, { headers });
+    } catch {
+      // The next source may have it.
+    }
+  }
+  throw new Error(`${url} could not be downloaded`);
+}
+
+/** Stores what the cache lacks: all of it or, if a download fails, nothing. */
+async function fill() {
+  const names = [];
+  for (const name of Object.keys(FILES)) {
+    if (!(await caches.match(home + name, { cacheName }))) names.push(name);
+  }
+  const responses = await Promise.all(names.map(download));
+  const cache = await caches.open(cacheName);
+  await Promise.all(names.map((name, i) => cache.put(home + name, responses[i])));
+}
+
+/** @param {string} name */
+const isLoader = (name) => /^wasm_exec-\w+\.js$/.test(name);
+
+/** Deletes the older versions. A tab that still runs one needs its loader to start a worker, so that is kept. */
+async function dropOlder() {
+  const cache = await caches.open(cacheName);
+  for (const name of await caches.keys()) {
+    if (!name.startsWith(prefix) || name === cacheName) continue;
+    const old = await caches.open(name);
+    const [request] = (await old.keys()).filter((r) => isLoader(r.url.slice(home.length)));
+    const response = request && (await old.match(request));
+    if (response) await cache.put(request, response);
+    await caches.delete(name);
+  }
+}
+
+scope.addEventListener("install", (event) => event.waitUntil(fill()));
+
+scope.addEventListener("activate", (event) => event.waitUntil(dropOlder().then(() => scope.clients.claim())));
+
+scope.addEventListener("fetch", (event) => {
+  const url = event.request.url.split(/[?#]/)[0];
+  const name = url.slice(home.length).replace(/^index\.html$/, "");
+  if (event.request.method === "GET" && url.startsWith(home) && (Object.hasOwn(FILES, name) || isLoader(name))) {
+    event.respondWith(caches.match(home + name, { cacheName }).then((cached) => cached ?? fetch(event.request)));
+  }
+});
+
+/** Inputs on their way across a reload, by ticket. They are never stored. @type {Map<string, () => unknown>} */
+const kept = new Map();
+
+scope.addEventListener("message", (event) => {
+  const { type, ticket, carried } = event.data;
+  const answer = (/** @type {unknown} */ value) => event.ports[0].postMessage(value);
+  if (type === "activate") {
+    scope.skipWaiting();
+  } else if (type === "check") {
+    const complete = fill().then(() => true, () => false);
+    event.waitUntil(complete.then((complete) => answer({ complete, version: VERSION })));
+  } else if (type === "keep") {
+    // Waiting keeps this worker, and so its memory, alive until the page is back.
+    const taken = new Promise((resolve) => {
+      kept.set(ticket, () => (resolve(null), carried));
+      setTimeout(resolve, 60000);
+    });
+    event.waitUntil(taken.then(() => kept.delete(ticket)));
+    answer(true);
+  } else if (type === "take") {
+    answer(kept.get(ticket)?.());
+  }
+});
