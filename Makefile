@@ -14,7 +14,7 @@ build: site
 	$(BUILD) -o bin/urlcodec ./web/cmd/urlcodec
 
 site:
-	go run ./web/cmd/buildsite web/internal/bundle/built
+	go run ./web/cmd/buildsite $(if $(FAST),-fast) web/internal/bundle/built
 
 run: build
 	bin/urlcodec serve --addr $(ADDR)

@@ -51,7 +51,7 @@ func (e *editor) Render() app.UI {
 		when(u.Signed, func() app.UI { return app.P().Class("caution").DataSet("testid", "signed").Text(e.t(signed)) }),
 		e.payload(u),
 		app.H2().Text(e.t(partsTitle)),
-		e.table("parts", []lang.Text{partCol, readableCol, typedCol}, append(each(op.PartNames(), e.part), each(u.Segments, e.segment)...)),
+		e.table("parts", []lang.Text{partCol, readableCol, typedCol}, e.parts()),
 		app.Div().Class("bar").Body(
 			app.H2().Text(e.t(panelTitles[model.Params])),
 			&button{Label: e.t(sortKeys), TestID: "sort", Off: u.Total < 2, Do: func() { e.Change("", op.Change{Do: "sort"}) }}),
@@ -62,6 +62,11 @@ func (e *editor) Render() app.UI {
 			return app.Div().Body(app.H2().Text(e.t(browserSees)), userText(u.Standard.Href).Class("block").DataSet("testid", "href"))
 		}),
 	)
+}
+
+// parts has the segments last: their number changes while the path is typed, and would move the rows below.
+func (e *editor) parts() []app.UI {
+	return append(each(op.PartNames(), e.part), each(e.URL.Segments, e.segment)...)
 }
 
 // part lets the path, query and fragment be edited as URL text, since their delimiters count.

@@ -26,9 +26,11 @@ func (h *header) Render() app.UI {
 	}
 	return app.Header().Body(
 		app.H1().Attr("translate", "no").Text("urlcodec"),
-		app.P().Class("tagline").Text(h.t(private)),
-		app.Div().Class("corner").Body(
+		app.P().Class("tagline").Body(
+			app.Span().Text(h.t(private)),
 			when(h.App.Offline, func() app.UI { return app.Span().Class("offline").DataSet("testid", "offline").Text(h.t(worksOffline)) }),
+		),
+		app.Div().Class("corner").Body(
 			when(h.App.Installable, func() app.UI { return &button{Label: h.t(install), TestID: "install", Do: h.Env().Install} }),
 			&button{Label: name, Lang: string(other), TestID: "language", Do: func() { h.SetLang(other) }},
 		),

@@ -35,8 +35,8 @@ var (
 	tooMany = note.Kind{Code: finding.LimitReached, Severity: finding.Warning, Text: lang.Text{
 		EN: "Unwrapping stopped after {1} wrappers.", HI: "{1} आवरण खोलने के बाद काम रोक दिया गया।"}}
 	tracked = note.Kind{Code: finding.Tracking, Severity: finding.Info, Text: lang.Text{
-		EN: "{1} only track who clicked. The link works without them.",
-		HI: "{1} सिर्फ़ यह दर्ज करते हैं कि किसने क्लिक किया। लिंक इनके बिना भी चलेगा।"}}
+		EN: "This link has tracking ({1}), which says who clicked. It works without.",
+		HI: "इस लिंक में ट्रैकिंग है ({1}), जो बताती है कि किसने क्लिक किया। लिंक उसके बिना भी चलेगा।"}}
 
 	// Strip labels the fix that removes tracking.
 	Strip = lang.Text{EN: "Remove the tracking", HI: "ट्रैकिंग हटाएँ"}

@@ -3,18 +3,19 @@
 package main
 
 import (
+	"flag"
 	"log"
-	"os"
 
 	"github.com/urlcodec/urlcodec/web/internal/site"
 )
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 2 {
-		log.Fatal("usage: buildsite DIR")
+	fast := flag.Bool("fast", false, "compress less, for work on the page")
+	if flag.Parse(); flag.NArg() != 1 {
+		log.Fatal("usage: buildsite [-fast] DIR")
 	}
-	if err := site.Build(".", os.Args[1]); err != nil {
+	if err := site.Build(".", flag.Arg(0), *fast); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -34,9 +34,12 @@ func (b *builder) programs() error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
+	if err := b.copyModule(scratch); err != nil {
+		return err
+	}
 	for _, name := range programs {
 		out := filepath.Join(scratch, name+".wasm")
-		if _, err := b.goTool("build", "-trimpath", "-ldflags=-s -w -buildid=", "-o", out, "./app/cmd/"+name); err != nil {
+		if _, err := b.goTool("build", "-C", scratch, "-trimpath", "-ldflags=-s -w -buildid=", "-o", out, "./app/cmd/"+name); err != nil {
 			return err
 		}
 		program, err := os.ReadFile(out)

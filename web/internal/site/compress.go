@@ -15,18 +15,20 @@ import (
 
 // compress returns content as ".br" or ".gz". Brotli takes half a minute for a program,
 // so large results are kept in the user's cache folder, by the hash of their content.
-func compress(content []byte, ending string) ([]byte, error) {
-	cached := ""
-	if dir, err := os.UserCacheDir(); err == nil && len(content) > 1<<20 {
+func (b *builder) compress(content []byte, ending string) ([]byte, error) {
+	cached, quality, level := "", brotli.BestCompression, gzip.BestCompression
+	if b.fast {
+		quality, level = brotli.BestSpeed, gzip.BestSpeed
+	} else if dir, err := os.UserCacheDir(); err == nil && len(content) > 1<<20 {
 		cached = filepath.Join(dir, "urlcodec", "compressed", sha256Hex(content)+ending)
 		if packed, err := os.ReadFile(cached); err == nil {
 			return packed, nil
 		}
 	}
 	var packed bytes.Buffer
-	var w io.WriteCloser = brotli.NewWriterOptions(&packed, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 24})
+	var w io.WriteCloser = brotli.NewWriterOptions(&packed, brotli.WriterOptions{Quality: quality, LGWin: 24})
 	if ending == ".gz" {
-		w, _ = gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
+		w, _ = gzip.NewWriterLevel(&packed, level) // the level is valid
 	}
 	_, err := w.Write(content)
 	if err = errors.Join(err, w.Close()); err == nil && cached != "" {

@@ -18,8 +18,9 @@ import (
 )
 
 // Build builds the module in source into the folder out, whose content it replaces.
-func Build(source, out string) error {
-	b := &builder{source: source, files: map[string][]byte{}, names: map[string]string{}}
+// fast compresses less, for work on the page.
+func Build(source, out string, fast bool) error {
+	b := &builder{source: source, fast: fast, files: map[string][]byte{}, names: map[string]string{}}
 	for _, step := range []func() error{b.programs, b.loader, b.assets, b.notices, b.pages} {
 		if err := step(); err != nil {
 			return err
@@ -30,6 +31,7 @@ func Build(source, out string) error {
 
 type builder struct {
 	source  string
+	fast    bool
 	files   map[string][]byte
 	names   map[string]string // the hashed name of each plain one
 	version string
@@ -100,7 +102,7 @@ func (b *builder) pages() error {
 			packedHashes[name] = hashes[name]
 			continue
 		}
-		packed, err := compress(content, ".gz")
+		packed, err := b.compress(content, ".gz")
 		if err != nil {
 			return err
 		}
@@ -140,7 +142,7 @@ func (b *builder) write(out string) error {
 	for name, content := range b.files {
 		for _, ending := range []string{".br", ".gz"} {
 			go func() {
-				packed, err := compress(content, ending)
+				packed, err := b.compress(content, ending)
 				if err == nil {
 					err = os.WriteFile(filepath.Join(out, name+ending), packed, 0o644)
 				}
