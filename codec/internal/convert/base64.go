@@ -2,12 +2,12 @@ package convert
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/urlcodec/urlcodec/codec/b64"
 	"github.com/urlcodec/urlcodec/codec/finding"
-	"github.com/urlcodec/urlcodec/codec/internal/chunked"
 	"github.com/urlcodec/urlcodec/codec/internal/escaped"
 	"github.com/urlcodec/urlcodec/codec/internal/job"
 	"github.com/urlcodec/urlcodec/codec/internal/note"
@@ -59,6 +59,9 @@ func base64Decode(j *job.Job) job.Conversion {
 		s = pipe.Then(s, pipe.Then(choice.gate(plainSample), newReader(j, choice, &j.Notes, 1)))
 	}
 	return job.Conversion{Stage: eachLine(j, s), Finish: func() {
+		if slices.ContainsFunc(j.Notes.Notes(), func(n *note.Note) bool { return n.Code == finding.InvalidBase64 }) {
+			j.Notes.Drop(finding.InvalidBytes) // the bytes of broken Base64 mean nothing
+		}
 		head := note.Clip(j.Input, 4*pipe.Window)
 		sample := pipe.Run(eachLine(j, readBase64(&job.Job{}, alphabet)), head)
 		choice.finish(base64Decode, []byte(sample))
@@ -70,16 +73,16 @@ func base64Decode(j *job.Job) job.Conversion {
 
 // readBase64 decodes, reports each fault, and goes on after it.
 func readBase64(j *job.Job, alphabet b64.Alphabet) pipe.Stage {
-	d, fed := b64.Decoder{Alphabet: alphabet}, 0
+	d, fed, reported := b64.Decoder{Alphabet: alphabet}, 0, 0
 	return pipe.Func(func(dst *pipe.Buffer, src pipe.Buffer, atEOF bool) int {
 		b := src.B
-		if !atEOF {
-			b = b[:chunked.WholeRunes(b)]
+		if !atEOF { // in fours, so that places do not depend on where the input is cut; a last character stays in sight
+			b = b[:max(len(b)-utf8.UTFMax, 0)&^3]
 		}
 		for i, done := 0, false; !done; {
 			end := len(b)
 			if dst.Traced() {
-				end = min(i+4, end)
+				end = min(i&^3+4, end)
 				dst.Mark(&src, i)
 			}
 			var n int
@@ -92,17 +95,17 @@ func readBase64(j *job.Job, alphabet b64.Alphabet) pipe.Stage {
 			}
 			at, size, text := fault.Offset-fed, 1, ""
 			if fault.Cause <= b64.OtherAlphabet {
-				if !utf8.RuneStart(b[at]) && at > 0 && b[at-1] >= utf8.RuneSelf {
-					continue // reported with the first byte of its character
+				if fault.Offset < reported { // with the first byte of its character
+					continue
 				}
-				_, size = utf8.DecodeRune(b[at:])
-				text = string(b[at : at+size])
+				_, size = utf8.DecodeRune(src.B[at:])
+				text, reported = string(src.B[at:at+size]), fault.Offset+size
 			}
 			kind := note.Kind{Code: finding.InvalidBase64, Severity: finding.Error, Text: base64Causes[fault.Cause]}
 			j.Add(kind.At(src.Origin(at), src.Origin(at)+size, quoted(text)))
 		}
 		if fed += len(b); atEOF {
-			d, fed = b64.Decoder{Alphabet: alphabet}, 0
+			d, fed, reported = b64.Decoder{Alphabet: alphabet}, 0, 0
 		}
 		return len(b)
 	})

@@ -23,7 +23,8 @@ func Broken(code finding.Code, cause lang.Text) note.Kind {
 var (
 	invalidCause = lang.Text{EN: "The bytes {1} are not valid in {2}.", HI: "बाइट {1} {2} में मान्य नहीं हैं।"}
 
-	strayPercent = Broken(finding.BrokenEscape, lang.Text{
+	// StrayPercent takes the % and what follows it.
+	StrayPercent = Broken(finding.BrokenEscape, lang.Text{
 		EN: "In “{1}”, two hex digits do not follow the %. A percent sign is written %25.",
 		HI: "“{1}” में % के बाद दो हेक्स अंक नहीं हैं। प्रतिशत का चिह्न %25 लिखा जाता है।"})
 	cutEscape = Broken(finding.BrokenEscape, lang.Text{
@@ -126,7 +127,7 @@ func (f *faults) broken(src *pipe.Buffer, i int, rest []byte, afterCharacter boo
 		f.add(cutEscape.At(start, end, string(rest[:size])).Replace(removeStub, ""))
 	default:
 		edit := finding.Edit{Start: start, End: start + 1, Text: "%25"}
-		f.add(strayPercent.At(start, end, quoted(note.Head(string(rest), 3))).Edit(escapePercent, edit))
+		f.add(StrayPercent.At(start, end, quoted(note.Head(string(rest), 3))).Edit(escapePercent, edit))
 		if f.round == 1 && (f.job.Complete || len(f.strays) < pipe.Window) {
 			f.strays = append(f.strays, edit)
 		}
@@ -149,7 +150,7 @@ func (f *faults) mendStrays() {
 	}
 	edits := note.Compact(f.job.Input, f.strays)
 	for _, n := range f.notes.Notes() {
-		if n.Text == strayPercent.Text && len(n.Fix.Edits) > 0 {
+		if n.Text == StrayPercent.Text && len(n.Fix.Edits) > 0 {
 			n.Fix.Edits = append([]finding.Edit(nil), edits...)
 			if len(edits) == 1 { // one large edit: a hundred copies would dwarf the input
 				return

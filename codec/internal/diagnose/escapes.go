@@ -60,7 +60,7 @@ func escapes(l *link, report func(*note.Note)) {
 			}
 		}
 		if stray != nil {
-			report(stray.As(finding.Error).Edit(escapeIt.With("%", "%25"), strays(f)...))
+			report(convert.StrayPercent.At(stray.Start, stray.End, note.Quote(note.Head(l.text[stray.Start:f.End], 3))).Edit(escapeIt.With("%", "%25"), strays(f)...))
 		}
 	}
 	if foreign != nil {
@@ -78,8 +78,10 @@ func meantAsEscapes(l *link, f field) bool {
 
 // neverText reports whether b has what only a faulty UTF-8 encoder writes: an overlong form or a surrogate.
 func neverText(b string) bool {
-	return len(b) >= 2 && (strings.Contains(b, "\xED\xA0") && strings.Count(b, "\xED") > 1 || strings.Trim(b, ".\xC0\xAE\xAF") == "")
+	return strings.Contains(b, "\xED\xA0") && strings.Count(b, "\xED") > 1 || utf8.ValidString(overlong.Replace(b))
 }
+
+var overlong = strings.NewReplacer("\xC0\xAE", ".", "\xC0\xAF", "/", "\xC0\x80", "")
 
 // percentSign reports whether raw is like 50%de: a number, its sign, and a word that starts with hex digits.
 func percentSign(raw string) bool {
@@ -109,11 +111,11 @@ func legacyCharset(fields []field) *note.Note {
 	reader := convert.NewFields(&job.Job{Library: guess.Library}, charset, new(note.List))
 	var edits []finding.Edit
 	for _, f := range fields {
-		encoding := percent.Component
+		encoding := percent.RFC3986
 		if f.form && strings.Contains(f.Raw, "+") {
-			encoding = percent.Form
+			encoding = percent.QuotePlus
 		}
-		for _, c := range []byte("!$'()*,/:;=?@~") { // what stood unescaped stays so
+		for _, c := range []byte("!$'()*,/:;=?@") { // what stood unescaped stays so
 			if strings.IndexByte(f.Raw, c) >= 0 {
 				encoding = encoding.Keep(string(c))
 			}

@@ -58,6 +58,6 @@ func startsWith3D(value string) bool {
 			return true
 		}
 	}
-	return rest == "" || !shape.Alnum(rest[0]) || rest == "S" ||
+	return rest == "" || strings.IndexByte("+-_&# ,", rest[0]) >= 0 || strings.HasPrefix(rest, "%20") || rest == "S" ||
 		digits >= 6 && digits%2 == 0 && value[:digits] == strings.ToUpper(value[:digits]) && !shape.All(rest, shape.Digit, "")
 }

@@ -65,7 +65,7 @@ func hostAfter(s string, from int) (at int, host string) {
 			return at, host
 		}
 		from += n + 1
-		name := s[from : from+shape.Span(s[from:], shape.Unreserved, ":,[]%")]
+		name := s[from : from+shape.Span(s[from:], func(c byte) bool { return shape.Unreserved(c) || c >= utf8.RuneSelf }, ":,[]%")]
 		after, _, _ := strings.Cut(s[from+len(name):], "@")
 		if name == "" || from+len(name) < len(s) && strings.IndexByte("/?#", s[from+len(name)]) < 0 {
 			continue

@@ -62,6 +62,9 @@ func setPart(text string, u weburl.URL, c op.Change) (string, error) {
 		return text, err
 	}
 	part.Raw, part.Present = value, value != ""
+	if (part == &u.Username || part == &u.Password) && u.Username.Raw+u.Password.Raw == "" {
+		u.Username.Present, u.Password.Present = false, false
+	}
 	return rebuild(text, old, u), nil
 }
 

@@ -136,7 +136,7 @@ func Nested(text string) bool {
 		first = len(text)
 	}
 	query := strings.IndexByte(text[:first], '?')
-	return shape.URL(text) || shape.Opaque(text) || shape.Pair(text) && strings.IndexByte(text, '=') < first ||
+	return shape.URL(text) || shape.Opaque(text) || shape.Pair(strings.TrimRight(text, "=")) ||
 		text[0] == '{' || text[0] == '[' || text[0] == '#' || text[0] == '<' ||
 		query >= 0 && shape.Pair(text[query+1:]) || strings.Contains(text[:first], "://") ||
 		strings.HasPrefix(text, "./") || strings.HasPrefix(text, "../")

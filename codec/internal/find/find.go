@@ -157,7 +157,9 @@ func (s *search) from(start int, request bool) Match {
 		stops += string(s.separator)
 	}
 	text := upTo(s.line[start:], stops, s.json)
-	if end := start + len(text); !request && (end == len(s.line) || s.line[end] != opener) && (start > 0 || end < len(s.line)) {
+	end := start + len(text)
+	enclosed := end < len(s.line) && s.line[end] == opener && opener != ' ' || len(text) == len(s.line)
+	if !request && !enclosed {
 		text = withoutPunctuation(text)
 	}
 	return Match{start, start + len(text), s.json}

@@ -3,13 +3,16 @@ package invisible
 
 import (
 	"fmt"
+	"sort"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/urlcodec/urlcodec/codec/finding"
 	"github.com/urlcodec/urlcodec/codec/internal/escaped"
 	"github.com/urlcodec/urlcodec/codec/internal/job"
+	"github.com/urlcodec/urlcodec/codec/internal/mojibake"
 	"github.com/urlcodec/urlcodec/codec/internal/note"
 	"github.com/urlcodec/urlcodec/codec/lang"
 )
@@ -25,7 +28,7 @@ func Note(raw, space string) *note.Note {
 	s := view.Text
 	var n *note.Note
 	var edits []finding.Edit
-	previous := ' '
+	previous, garbled := ' ', sync.OnceValue(func() []mojibake.Run { return mojibake.Find(s) })
 	for i, r := range s {
 		if r < 0xA0 || !unseen(r) {
 			previous = r
@@ -34,6 +37,11 @@ func Note(raw, space string) *note.Note {
 		end := i + utf8.RuneLen(r)
 		next, _ := utf8.DecodeRuneInString(s[end:])
 		if belongs(previous, r, next) {
+			continue
+		}
+		// In garbled text a no-break space or a soft hyphen is a byte of a letter, and the repair needs it.
+		runs := garbled()
+		if k := sort.Search(len(runs), func(k int) bool { return runs[k].End > i }); k < len(runs) && runs[k].Start <= i {
 			continue
 		}
 		e := finding.Edit{Start: view.Raw(i), End: view.Raw(end)}

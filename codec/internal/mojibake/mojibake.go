@@ -50,23 +50,40 @@ var misreadings = sync.OnceValue(func() []misreading {
 // once is taken all the way back.
 func Find(s string) []Run {
 	runs := findOnce(s)
-	for i, run := range runs {
-		for range 3 {
-			inner := findOnce(run.Text)
-			if run.Lost || len(inner) == 0 {
-				break
-			}
-			var b strings.Builder
-			done := 0
-			for _, in := range inner {
-				b.WriteString(run.Text[done:in.Start] + in.Text)
-				done, run.Lost = in.End, run.Lost || in.Lost
-			}
-			run.Text = b.String() + run.Text[done:]
+	for range 3 {
+		if !undoAnother(s, runs) {
+			break
 		}
-		runs[i] = run
 	}
 	return runs
+}
+
+// undoAnother looks at s as the runs repair it, and takes what is still garbled inside them one step further.
+func undoAnother(s string, runs []Run) (changed bool) {
+	if len(runs) == 0 {
+		return false
+	}
+	var b strings.Builder
+	starts, done := make([]int, len(runs)), 0
+	for i, run := range runs {
+		b.WriteString(s[done:run.Start])
+		starts[i], done = b.Len(), run.End
+		b.WriteString(run.Text)
+	}
+	repaired := b.String() + s[done:]
+	inner := findOnce(repaired)
+	for i := range runs {
+		run, at, end := &runs[i], starts[i], starts[i]+len(runs[i].Text)
+		var text strings.Builder
+		for ; len(inner) > 0 && inner[0].Start < end; inner = inner[1:] {
+			if in := inner[0]; in.Start >= at && in.End <= end {
+				text.WriteString(repaired[at:in.Start] + in.Text)
+				at, run.Lost, changed = in.End, run.Lost || in.Lost, true
+			}
+		}
+		run.Text = text.String() + repaired[at:end]
+	}
+	return changed
 }
 
 // findOnce tries each misreading. One convincing stretch vouches for the doubtful ones in the
@@ -136,7 +153,7 @@ func (m misreading) run(s string, start int) (run Run, convincing bool) {
 		// Two Cyrillic letters can spell UTF-8 by chance, but not a whole word of them.
 		inWord := unicode.Is(unicode.Cyrillic, before) || unicode.Is(unicode.Cyrillic, after)
 		latin := isASCIILetter(before) || isASCIILetter(after)
-		return run, !inWord && (whole > 1 && sameScript(text) || latin && (text[0] < 0x180 || unicode.IsPunct(text[0])))
+		return run, !inWord && (whole > 1 && sameScript(text) || text[0] >= 0x1F000 || text[0] == '€' || latin && (text[0] < 0x180 || unicode.IsPunct(text[0])))
 	}
 	return run, whole > 1 || whole == 1 && plausible(s[start:run.End], text[0], before, after) ||
 		whole == 0 && strings.HasPrefix(s[start:], "â€")

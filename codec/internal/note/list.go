@@ -32,6 +32,11 @@ func (l *List) Add(n *Note) *Note {
 	return n
 }
 
+// Drop removes the notes that a graver one explains. Whether the list has failed stays as it is.
+func (l *List) Drop(code finding.Code) {
+	l.notes = slices.DeleteFunc(l.notes, func(n *Note) bool { return n.Code == code })
+}
+
 // Failed reports whether any note is an error.
 func (l *List) Failed() bool { return l.firstError != nil }
 

@@ -46,7 +46,7 @@ func (p *peeler) url(text, _ string) (layers []op.Layer) {
 	u := weburl.Split(text)
 	layers = p.punycode(u.Host.Raw, "host")
 	for segment := range u.Segments() {
-		if len(segment.Raw) < len(text) && !shape.Pair(segment.Raw) {
+		if len(segment.Raw) < len(text) && !shape.Pair(strings.TrimRight(segment.Raw, "=")) {
 			layers = append(layers, p.open(segment.Raw, "path")...)
 		}
 	}

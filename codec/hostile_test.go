@@ -1,0 +1,79 @@
+package codec_test
+
+import (
+	"runtime"
+	"runtime/metrics"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	"github.com/urlcodec/urlcodec/codec/op"
+)
+
+// hostile has inputs that make a careless parser slow or greedy. Each is made at a given length.
+var hostile = map[string]func(n int) string{
+	"percents": repeated("", "%"), "layers": repeated("%", "25"), "params": repeated("", "a=1&"), "brackets": repeated("a", "[a]"),
+	"amps": repeated("https://a.example/?", "&amp;"), "amp-layers": repeated("/?&", "amp;"), "nested": repeated("", "https://a.example/?u="),
+	"wrapped": repeated("", "https://href.li/?"), "lines": repeated("", "+\n"), "links": repeated("", "http://a.b/%\n"), "hindi": repeated("", "नमस्ते "),
+	"ats": repeated("x://u:", "@a/"), "slashes": repeated("/", "a/"), "backslashes": repeated("http://a/", `\`), "legacy": repeated("/?", "a=%E9&"),
+	"garbled": repeated("/", "Ã© "), "invisible": repeated("/", "\u200B"), "host": repeated("http://", "न."), "json": repeated(`{"a":[`, `"aGVsbG8gd29ybGQ=",`),
+	"arrays": repeated("", "a[]=1&"), "twice": repeated("/?", "a=%2520&"), "wraps": repeated("https://a.example/", "a/b=\r\n"), "www": repeated("", " www.a"),
+	"requests": repeated("", "GET /"), "spaces": repeated("/?a=", " "),
+}
+
+func repeated(start, piece string) func(int) string {
+	return func(n int) string { return start + strings.Repeat(piece, (n-len(start))/utf8.RuneCountInString(piece)) }
+}
+
+// BenchmarkHostile runs every operation on each hostile input at a tenth of the limit and at
+// the limit. It reports the worst time and memory, and the worst growth from the one to the other.
+func BenchmarkHostile(b *testing.B) {
+	costly := map[string]op.Options{"decode": {"repeat": "auto", "charset": "auto"}, "html-unescape": {"repeat": "auto"}, "to-json": {"brackets": true},
+		"encode": {"charset": "iso-2022-jp", "wrap": 76}, "edit": {"changes": []op.Change{{Do: "sort"}, {Do: "remove", Key: "a"}}}}
+	for _, o := range op.All() {
+		b.Run(o.Name, func(b *testing.B) {
+			var worst struct{ seconds, megabytes, growth float64 }
+			for b.Loop() {
+				for name, input := range hostile {
+					for _, options := range []op.Options{nil, costly[o.Name]}[:min(len(costly[o.Name])+1, 2)] {
+						small, _ := cost(o.Name, input(op.MaxInput/10), options)
+						large, megabytes := cost(o.Name, input(op.MaxInput), options)
+						if worst.seconds, worst.megabytes = max(worst.seconds, large), max(worst.megabytes, megabytes); large > 0.2 { // less is noise
+							worst.growth = max(worst.growth, large/small)
+						}
+						if large > 1.5 {
+							b.Logf("%s %v: %.1f s, %.0f MB", name, options, large, megabytes)
+						}
+					}
+				}
+			}
+			b.ReportMetric(worst.seconds, "worst-s")
+			b.ReportMetric(worst.megabytes, "worst-MB")
+			b.ReportMetric(worst.growth, "worst-growth")
+		})
+	}
+}
+
+// cost returns how long a request takes, and the largest heap seen meanwhile.
+func cost(name, input string, options op.Options) (seconds, megabytes float64) {
+	if name == "compare" {
+		options = op.Options{"other": input[1:]}
+	}
+	runtime.GC()
+	done, start := make(chan struct{}), time.Now()
+	go func() {
+		run(name, input, options)
+		seconds = time.Since(start).Seconds()
+		close(done)
+	}()
+	for heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}; ; {
+		select {
+		case <-done:
+			return seconds, megabytes
+		case <-time.After(2 * time.Millisecond):
+			metrics.Read(heap)
+			megabytes = max(megabytes, float64(heap[0].Value.Uint64())/1e6)
+		}
+	}
+}
