@@ -19,7 +19,7 @@ var hostile = map[string]func(n int) string{
 	"ats": repeated("x://u:", "@a/"), "slashes": repeated("/", "a/"), "backslashes": repeated("http://a/", `\`), "legacy": repeated("/?", "a=%E9&"),
 	"garbled": repeated("/", "Ã© "), "invisible": repeated("/", "\u200B"), "host": repeated("http://", "न."), "json": repeated(`{"a":[`, `"aGVsbG8gd29ybGQ=",`),
 	"arrays": repeated("", "a[]=1&"), "twice": repeated("/?", "a=%2520&"), "wraps": repeated("https://a.example/", "a/b=\r\n"), "www": repeated("", " www.a"),
-	"requests": repeated("", "GET /"), "spaces": repeated("/?a=", " "),
+	"requests": repeated("", "GET /"), "spaces": repeated("/?a=", " "), "closers": repeated(" ", "a://b)"), "quotes": repeated("", `\"GET /`),
 }
 
 func repeated(start, piece string) func(int) string {
@@ -42,7 +42,7 @@ func BenchmarkHostile(b *testing.B) {
 						if worst.seconds, worst.megabytes = max(worst.seconds, large), max(worst.megabytes, megabytes); large > 0.2 { // less is noise
 							worst.growth = max(worst.growth, large/small)
 						}
-						if large > 1.5 {
+						if large > 1 {
 							b.Logf("%s %v: %.1f s, %.0f MB", name, options, large, megabytes)
 						}
 					}

@@ -86,7 +86,8 @@ func (f *faults) add(n *note.Note) {
 }
 
 func (f *faults) touches(code finding.Code, start int) bool {
-	return f.run != nil && f.run.Code == code && f.run.End == start
+	// Three bytes take four digits of Base64, so there a gap of one is none.
+	return f.run != nil && f.run.Code == code && (f.run.End == start || f.run.End+1 == start && f.job.String("mode") == "")
 }
 
 func (f *faults) invalid(start, end int, seq []byte, charset string, cut bool) {

@@ -158,7 +158,7 @@ func (r *reader) readRun(dst, src *pipe.Buffer, closed bool) (n int) {
 		switch wrote := out[len(dst.B):]; {
 		case !ok:
 			cut := r.charset == "utf-8" && !utf8.FullRune(seq) && (size > 1 || r.last >= utf8.RuneSelf)
-			r.faults.invalid(src.Origin(from), src.Origin(to), seq, r.charset, cut)
+			r.faults.invalid(src.Origin(from), r.end(src, to), seq, r.charset, cut)
 			r.passOn(dst, src, seq, from, to)
 			r.last = 0
 		case r.mode == "uri" && len(wrote) == 1 && strings.IndexByte("#$&+,/:;=?@", wrote[0]) >= 0:
@@ -166,13 +166,21 @@ func (r *reader) readRun(dst, src *pipe.Buffer, closed bool) (n int) {
 			r.last = 0
 		case len(wrote) > 0:
 			if r.charset == "iso-8859-1" && seq[0]&0xE0 == 0x80 {
-				r.faults.control(src.Origin(from), src.Origin(to), seq[0])
+				r.faults.control(src.Origin(from), r.end(src, to), seq[0])
 			}
 			dst.B, r.last = out, out[len(out)-1]
 		}
 		n += size
 	}
 	return n
+}
+
+// end returns where in the input the bytes before src.B[i] end.
+func (r *reader) end(src *pipe.Buffer, i int) int {
+	if r.mode == "" { // Base64 may have any amount of white space before the next byte
+		return src.Origin(i-1) + 1
+	}
+	return src.Origin(i)
 }
 
 // passOn writes invalid bytes as they were typed, or as escapes if they were never text.

@@ -33,7 +33,7 @@ func quotedPrintable(l *link) *note.Note {
 		}
 		digits := rest[1:min(3, len(rest))]
 		c, ok := percent.Unescape("%" + digits)
-		if !ok || digits != strings.ToUpper(digits) {
+		if !ok || digits != strings.ToUpper(digits) || shape.Alnum(c) { // no encoder escapes a letter: =55 is a value
 			return 0, ""
 		}
 		if c == '=' {
@@ -58,6 +58,6 @@ func startsWith3D(value string) bool {
 			return true
 		}
 	}
-	return rest == "" || strings.IndexByte("+-_&# ,", rest[0]) >= 0 || strings.HasPrefix(rest, "%20") || rest == "S" ||
+	return rest == "" || strings.IndexByte(`+-_&#?\ ,`, rest[0]) >= 0 || strings.HasPrefix(rest, "%20") || rest == "S" ||
 		digits >= 6 && digits%2 == 0 && value[:digits] == strings.ToUpper(value[:digits]) && !shape.All(rest, shape.Digit, "")
 }

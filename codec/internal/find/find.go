@@ -144,11 +144,16 @@ func (s *search) from(start int, request bool) Match {
 	if start > 0 {
 		opener = s.line[start-1]
 	}
-	stops := "\"<>` \t"
+	rest, stops := s.line[start:], "\"<>` \t"
+	if request { // in a whole request line, the target may have spaces
+		method := start - 1 - len(lastWord(s.line[:start-1], ""))
+		if before := s.line[:method]; before == "" || strings.HasSuffix(before, `"`) && !strings.HasSuffix(before, `\"`) {
+			if n := strings.Index(s.upTo(rest, `"`, false), " HTTP/"); n >= 0 {
+				return Match{start, start + n, s.json}
+			}
+		}
+	}
 	switch {
-	case request && strings.Contains(upTo(s.line[start:], `"`, s.json), " HTTP/"):
-		text := upTo(s.line[start:], `"`, s.json) // the target may have spaces
-		return Match{start, start + strings.Index(text, " HTTP/"), s.json}
 	case opener == '"' && (urlKeys[s.key(start)] || !s.json && s.separator != 0):
 		stops = `"`
 	case opener == '\'' || opener == ',' || opener == ';' || opener == '|':
@@ -156,47 +161,35 @@ func (s *search) from(start int, request bool) Match {
 	case opener == 0 && s.separator != 0:
 		stops += string(s.separator)
 	}
-	text := upTo(s.line[start:], stops, s.json)
-	end := start + len(text)
-	enclosed := end < len(s.line) && s.line[end] == opener && opener != ' ' || len(text) == len(s.line)
-	if !request && !enclosed {
-		text = withoutPunctuation(text)
+	text := s.upTo(rest, stops, !request && opener != '"' && opener != 0)
+	enclosed := len(text) < len(rest) && rest[len(text)] == opener && opener != ' ' || len(text) == len(s.line)
+	if !request && !enclosed { // what belongs to the sentence around it
+		text = strings.TrimRight(text, ".,;:!?'*।。，”’»")
 	}
 	return Match{start, start + len(text), s.json}
 }
 
-// upTo returns s before the first of stops. A quote after a backslash is part of a log's field;
-// in JSON it ends the URL, as an escaped line break does.
-func upTo(s, stops string, json bool) string {
-	const longest = 64 << 10
-	for i := 0; i < len(s); i++ {
-		switch {
-		case strings.IndexByte(stops, s[i]) >= 0, i >= longest && stops == `"` && s[i] == ' ':
-			return s[:i]
-		case s[i] != '\\' || i+1 == len(s):
-		case json && strings.IndexByte(`"nrt`, s[i+1]) >= 0:
-			return s[:i]
-		case s[i+1] == '"' || s[i+1] == '\\':
+// upTo returns text before the first of stops, or in prose a bracket that closes one from before it.
+// A quote after a backslash is part of a log's field; in JSON it ends the URL, as an escaped line break does.
+func (s *search) upTo(text, stops string, prose bool) string {
+	depth := 0
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case shape.Alnum(c):
+		case strings.IndexByte(stops, c) >= 0:
+			return text[:i]
+		case c == '(' || c == '[' || c == '{':
+			depth++
+		case c == ')' || c == ']' || c == '}':
+			if depth--; depth < 0 && prose {
+				return text[:i]
+			}
+		case c != '\\' || i+1 == len(text):
+		case s.json && strings.IndexByte(`"nrt`, text[i+1]) >= 0:
+			return text[:i]
+		case text[i+1] == '\\' || text[i+1] == '"' && stops == `"`:
 			i++
 		}
 	}
-	return s
-}
-
-// withoutPunctuation drops what belongs to the sentence around a URL.
-func withoutPunctuation(s string) string {
-	for _, pair := range []string{"()", "[]", "{}"} {
-		depth := 0
-		for i := range len(s) {
-			if s[i] == pair[0] {
-				depth++
-			} else if s[i] == pair[1] {
-				if depth--; depth < 0 {
-					s = s[:i]
-					break
-				}
-			}
-		}
-	}
-	return strings.TrimRight(s, ".,;:!?'*।。，”’»")
+	return text
 }

@@ -1,0 +1,109 @@
+// Package web_test checks the rules that hold for the whole module.
+package web_test
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"unicode"
+)
+
+const module = "github.com/urlcodec/urlcodec/"
+
+func imports(t *testing.T, goos, pattern string) []string {
+	t.Helper()
+	cmd := exec.Command("go", "list", "-deps", module+pattern)
+	if cmd.Env = os.Environ(); goos == "js" {
+		cmd.Env = append(cmd.Env, "GOOS=js", "GOARCH=wasm")
+	}
+	out, err := cmd.Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Fields(string(out))
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	const goApp = "github.com/maxence-charriere/go-app"
+	for _, rule := range []struct {
+		goos, pattern string
+		never         []string
+	}{
+		{"", "codec/...", []string{module + "app", module + "web", goApp}},
+		{"", "codec", []string{"net/http", "os/exec", "syscall/js"}},
+		{"js", "app/...", []string{module + "web"}},
+		{"js", "app/cmd/page", []string{"golang.org/x/text/encoding", "golang.org/x/net/idna", "golang.org/x/text/unicode/runenames", module + "codec/internal/guess"}},
+		{"js", "app/cmd/worker", []string{goApp, "net/http"}},
+		{"", "web/internal/server", []string{module + "codec/op"}}, // it converts nothing
+		{"", "web/cmd/urlcodec", []string{goApp}},
+	} {
+		for _, imported := range imports(t, rule.goos, rule.pattern) {
+			if slices.ContainsFunc(rule.never, func(prefix string) bool { return strings.HasPrefix(imported, prefix) }) {
+				t.Errorf("%s imports %s", rule.pattern, imported)
+			}
+		}
+	}
+}
+
+// TestEveryTextIsInBothLanguages reads the source, so it sees each text wherever it is declared.
+func TestEveryTextIsInBothLanguages(t *testing.T) {
+	placeholder, files, texts := regexp.MustCompile(`\{\d\}`), token.NewFileSet(), 0
+	placeholders := func(s string) string {
+		return strings.Join(slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(s, -1)))), "")
+	}
+	check := func(n ast.Node) bool {
+		if text := literalText(n); len(text) > 0 {
+			texts++
+			hindi := strings.ContainsFunc(text["HI"], func(r rune) bool { return unicode.Is(unicode.Devanagari, r) })
+			if text["EN"] == "" || !hindi && text["EN"] != "{1}" || placeholders(text["EN"]) != placeholders(text["HI"]) {
+				t.Errorf("%s: %q", files.Position(n.Pos()), text)
+			}
+		}
+		return true
+	}
+	for _, top := range []string{"../app", "../codec", "../web"} {
+		err := filepath.WalkDir(top, func(name string, _ fs.DirEntry, err error) error {
+			if err != nil || filepath.Ext(name) != ".go" {
+				return err
+			}
+			file, err := parser.ParseFile(files, name, nil, 0)
+			if err == nil {
+				ast.Inspect(file, check)
+			}
+			return err
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	if texts < 400 {
+		t.Errorf("only %d texts were found", texts)
+	}
+}
+
+// literalText returns the EN and HI of a composite literal, where they are plain strings.
+func literalText(n ast.Node) map[string]string {
+	text := map[string]string{}
+	if composite, ok := n.(*ast.CompositeLit); ok {
+		for _, element := range composite.Elts {
+			pair, _ := element.(*ast.KeyValueExpr)
+			if pair == nil {
+				continue
+			}
+			key, _ := pair.Key.(*ast.Ident)
+			if value, ok := pair.Value.(*ast.BasicLit); ok && key != nil && (key.Name == "EN" || key.Name == "HI") {
+				text[key.Name], _ = strconv.Unquote(value.Value)
+			}
+		}
+	}
+	return text
+}
