@@ -40,9 +40,10 @@ var (
 	outWindow = lang.Text{
 		EN: "Only a part shows. Copy, Download and Swap take all of it.",
 		HI: "सिर्फ़ एक हिस्सा दिख रहा है। कॉपी, डाउनलोड और अदला-बदली में पूरा आता है।"}
-	fileIs   = lang.Text{EN: "The input is the file {1}. Its start shows here, and cannot be edited.", HI: "इनपुट फ़ाइल {1} है। यहाँ उसकी शुरुआत दिख रही है, जिसे बदला नहीं जा सकता।"}
-	asBytes  = lang.Text{EN: "Take it as bytes", HI: "बाइट के रूप में लें"}
-	scanFile = lang.Text{EN: "Scan it as a log", HI: "लॉग की तरह जाँचें"}
+	partShows = lang.Text{EN: "Only a part shows.", HI: "सिर्फ़ एक हिस्सा दिख रहा है।"}
+	fileIs    = lang.Text{EN: "The input is the file {1}. This preview of it cannot be edited.", HI: "इनपुट फ़ाइल {1} है। यह उसकी झलक है, जिसे बदला नहीं जा सकता।"}
+	asBytes   = lang.Text{EN: "Take it as bytes", HI: "बाइट के रूप में लें"}
+	scanFile  = lang.Text{EN: "Scan it as a log", HI: "लॉग की तरह जाँचें"}
 )
 
 func (p *panes) Render() app.UI {
@@ -67,7 +68,7 @@ func (p *panes) input() app.UI {
 		),
 		textarea("input").Attr("placeholder", p.t(pasteHere)).ReadOnly(p.File != nil),
 		when(p.File != nil, p.file),
-		when(p.File == nil, func() app.UI { return p.pager("input", &p.Input, inWindow) }),
+		p.pager("input", &p.Input, map[bool]lang.Text{true: inWindow, false: partShows}[p.File == nil]),
 		app.Div().Class("counts").DataSet("testid", "input-counts").Text(p.size(p.Input, p.File)),
 	)
 }

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"encoding/json"
+	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"strings"
@@ -56,11 +57,22 @@ func TestDecodingAgreesWithTextDecoder(t *testing.T) {
 			string(must(json.Marshal(samples))), c.Name)
 		faults := regexp.MustCompile("\uFFFD+") // neighbouring faults are one finding
 		for i, sample := range samples {
+			if departs := departures[c.Name]; departs != nil && departs.MatchString(fmt.Sprintf("% X", sample)) {
+				continue
+			}
 			if got, want := faults.ReplaceAllString(replacing(c.Name, sample), "\uFFFD"), faults.ReplaceAllString(theirs[i], "\uFFFD"); got != want {
 				t.Errorf("%s % X: got %+q, the browser gives %+q", c.Name, sample, got, want)
 			}
 		}
 	}
+}
+
+// departures matches the bytes on which Chromium 156 departs from the standard, which we follow.
+var departures = map[string]*regexp.Regexp{
+	// After a broken JIS X 0212 character, it reads the next character in that table too.
+	"euc-jp": regexp.MustCompile(`8F (A[^0]|[B-E].|F[^F]) ([0-9].|A0|FF)`),
+	// It forgets the error of an invalid byte that ends a broken escape sequence.
+	"iso-2022-jp": regexp.MustCompile(`1B 2[48] ([89A-F].|0[EF])`),
 }
 
 // replacing decodes bytes, and puts U+FFFD in the place of each finding.

@@ -94,6 +94,7 @@ func TestHindiFromTheBrowserWithTheFixedTexts(t *testing.T) {
 		b.click(step[0])
 		b.until("$('status').textContent === %q", step[1])
 	}
+	b.click("op-decode")
 	b.paste("%E0%A4%A")
 	b.wantText("status", "इस URL टेक्स्ट में टूटा हुआ परसेंट एस्केप है।")
 	b.paste(strings.Repeat("a", 2_000_001))

@@ -103,6 +103,9 @@ func script(format string, args ...any) string {
 	return "(($$, $ = id => $$(id)[0]) => (" + fmt.Sprintf(format, args...) + "))(id => [...document.querySelectorAll(/^[-\\w]+$/.test(id) ? `[data-testid=${id}]` : id)])"
 }
 
+// code is a string that is JavaScript already.
+type code string
+
 // literal is a string that any verb formats as JavaScript.
 type literal string
 
@@ -215,11 +218,11 @@ func (b *tab) wantText(id, want string) {
 	b.until("$$(%q).some(e => e.innerText.includes(%q))", id, want)
 }
 
-func findingOf(code string) string { return "[data-testid=finding][data-code=" + code + "]" }
+func findingOf(name string) string { return "[data-testid=finding][data-code=" + name + "]" }
 
-func (b *tab) fix(code string) {
+func (b *tab) fix(name string) {
 	b.Helper()
-	b.click(findingOf(code) + " [data-testid=fix]")
+	b.click(findingOf(name) + " [data-testid=fix]")
 }
 
 // copied clicks something and returns what it put on the clipboard.

@@ -127,10 +127,12 @@ func (m *Model) convert() {
 	m.stopWaiting()
 	m.env.Cancel(wire.Open)
 	m.State, m.Progress = Working, 0
-	if m.Input.Chars() > op.MaxInput { // every operation refuses it alike
+	switch {
+	case m.File != nil:
+	case m.Input.Chars() > op.MaxInput: // every operation refuses it alike
 		t.Request = op.Request{Op: "encode", Lang: m.Lang}
-	}
-	if m.File == nil && (len(t.Input) <= inPage || m.Input.Chars() > op.MaxInput) {
+		fallthrough
+	case len(t.Input) <= inPage:
 		final = m.convertInPage(t)
 	}
 	if final {

@@ -1,0 +1,176 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/urlcodec/urlcodec/codec/entity"
+	"github.com/urlcodec/urlcodec/codec/op"
+	"github.com/urlcodec/urlcodec/codec/percent"
+)
+
+// The benchmarks here measure ours and its rival in turn, several times, and report the medians.
+
+var samples = []struct{ name, text string }{
+	{"Hindi", hindi},
+	{"URLs", "https://shop.example.com/search/results?q=green tea&page=2&sort=price_asc&ref=home#top "},
+	{"ASCII", "The_quick-brown.fox_jumps-over.the_lazy-dog.0123456789"},
+}
+
+func sideBySide(b *testing.B, rounds int, ours, theirs func() float64) {
+	var us, them []float64
+	for b.Loop() {
+		for range rounds {
+			us, them = append(us, ours()), append(them, theirs())
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(us), "ours-ms")
+	b.ReportMetric(median(them), "theirs-ms")
+	b.ReportMetric(median(them)/median(us), "times-as-fast")
+}
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+// BenchmarkCommand converts 60 MB of text, and what it encodes to, from a file to /dev/null.
+func BenchmarkCommand(b *testing.B) {
+	needBinary(b)
+	dir := b.TempDir()
+	rival := filepath.Join(dir, "neturl")
+	check(b, exec.Command("go", "build", "-o", rival, "./testdata/neturl").Run())
+	timed := func(args ...string) func() float64 {
+		return func() float64 {
+			start := time.Now()
+			check(b, exec.Command(args[0], args[1:]...).Run())
+			return float64(time.Since(start).Microseconds()) / 1000
+		}
+	}
+	for _, s := range samples {
+		text := strings.Repeat(s.text, 60<<20/len(s.text))
+		for _, step := range [][2]string{{"encode", text}, {"decode", percent.Component.EncodeString(text)}} {
+			file := filepath.Join(dir, step[0])
+			check(b, os.WriteFile(file, []byte(step[1]), 0o644))
+			b.Run(s.name+"/"+step[0], func(b *testing.B) {
+				sideBySide(b, 7, timed(binary, step[0], "--file", file), timed(rival, step[0], file))
+			})
+		}
+	}
+}
+
+// inWorker defines convert(op, text): the page's own way through a real worker, from string to string.
+const inWorker = `new Promise(ready => {
+	let done;
+	const worker = urlcodec.startWorker(m => m === "ready" ? ready() : done(urlcodec.toText(m.texts[1])));
+	window.convert = (op, text) => new Promise(resolve => {
+		done = resolve;
+		const texts = [JSON.stringify({Kind: "convert", Request: {op}}), text].map(urlcodec.toBytes);
+		worker.postMessage({texts}, texts.map(t => t.buffer));
+	});
+})`
+
+// BenchmarkWorker converts 2,000,000 characters. Its time includes the messages both ways,
+// and the checks and findings that the browser's functions do not make.
+func BenchmarkWorker(b *testing.B) {
+	t := open(b, "")
+	t.waitFor("data-offline-ready")
+	t.call("Runtime.evaluate", object{"expression": string(must(os.ReadFile(nodeModule(b, "he/he.js"))))}, nil)
+	t.run(inWorker)
+	race := func(name, op, rival, input string) {
+		t.run("window.text = new TextDecoder().decode(new TextEncoder().encode(%q))", input) // one flat string, as a paste is
+		timed := func(call string) func() float64 {
+			return func() float64 {
+				return eval[float64](t, "(async (start = performance.now()) => ((window.got = await %v).charCodeAt(0), performance.now() - start))()", code(call))
+			}
+		}
+		b.Run(name, func(b *testing.B) {
+			sideBySide(b, 15, timed("convert('"+op+"', text)"), timed(rival+"(text)"))
+			equal(b, "the two agree", eval[bool](t, "convert(%q, text).then(ours => ours === got)", op), true)
+		})
+	}
+	for _, s := range samples {
+		encoded := percent.Component.EncodeString(s.text)
+		race(s.name+"/encode", "encode", "encodeURIComponent", characters(s.text, op.MaxInput))
+		race(s.name+"/decode", "decode", "decodeURIComponent", strings.Repeat(encoded, op.MaxInput/len(encoded)))
+	}
+	for _, s := range [][2]string{{"Hindi", hindi}, {"markup", `<p class="x">Tom & Zoë’s café — “open” daily</p> `}} {
+		escaped := entity.EscapeString(s[1], entity.Named)
+		race(s[0]+"/html-unescape", "html-unescape", "he.decode", strings.Repeat(escaped, op.MaxInput/len(escaped)))
+	}
+}
+
+// timePaste returns the milliseconds from a paste until the frame after the output is done, and the longest task meanwhile.
+func timePaste(t *tab, text string) (took, longest float64) {
+	t.run("navigator.clipboard.writeText(%q)", text)
+	t.run(`void (window.measured = new Promise(done => {
+		let longest = 0;
+		new PerformanceObserver(list => list.getEntries().forEach(e => longest = Math.max(longest, e.duration))).observe({type: "longtask"});
+		addEventListener("paste", e => {
+			const check = () => requestAnimationFrame(() => setTimeout(() => {
+				const took = performance.now() - e.timeStamp;
+				$('output').value && $('output').dataset.state === "done" ? setTimeout(() => done([took, longest]), 300) : check();
+			}));
+			check();
+		}, {once: true, capture: true});
+	}))`)
+	t.selectAll("input")
+	t.command("v", "paste")
+	m := eval[[]float64](t, "measured")
+	return m[0], m[1]
+}
+
+// BenchmarkPaste pastes 2,000,000 Hindi characters into our page, and 100,000 into a plain one.
+func BenchmarkPaste(b *testing.B) {
+	t, plain := newTab(b), &plainHost{}
+	plain.put("/p/", map[string][]byte{"index.html": []byte(`<textarea data-testid=input cols=60 rows=9 spellcheck=false
+		oninput="output.value = encodeURIComponent(value)"></textarea><textarea id=output data-testid=output data-state=done cols=60 rows=9></textarea>`)})
+	address, _ := serve(b, binary)
+	rival, longest := host(b, plain).URL+"/p/", 0.0
+	sideBySide(b, 5, func() float64 {
+		t.visit(address)
+		t.waitFor("data-offline-ready")
+		took, task := timePaste(t, characters(hindi, op.MaxInput))
+		longest = max(longest, task)
+		return took
+	}, func() float64 {
+		t.load(rival)
+		took, _ := timePaste(t, characters(hindi, 100_000))
+		return took
+	})
+	b.ReportMetric(longest, "longest-task-ms") // 0 if none reached 50
+}
+
+// BenchmarkKeystroke types into a URL of 2,000 characters with its findings and parameters showing,
+// and counts the frames until the output has the new character, and until the parameters have.
+func BenchmarkKeystroke(b *testing.B) {
+	t := open(b, "")
+	link := "https://shop.example/search?phone=+919876543210&state=a%2520b&next=%2Fcart%3Fitem%3D7"
+	for i := 0; len(link) < 1990; i++ {
+		link += fmt.Sprintf("&key%d=%s", i, percent.Component.EncodeString("मसाला चाय"))
+	}
+	t.paste(link + "&last=")
+	t.wantText("param", "last")
+	t.waitFor("data-offline-ready")
+	var output, panels []float64
+	for b.Loop() {
+		for i := range 40 {
+			t.run(`void (window.measured = Promise.all([() => $('output').value, () => $$('param').at(-1).cells[1].textContent].map(text =>
+				new Promise(done => addEventListener("input", () => {
+					const check = frames => requestAnimationFrame(() => text().endsWith(%q) ? done(frames) : check(frames + 1));
+					check(1);
+				}, {once: true})))))`, strings.Repeat("x", i+1))
+			t.press("x")
+			frames := eval[[]float64](t, "measured.then(m => new Promise(r => setTimeout(r, 100, m)))")
+			output, panels = append(output, frames[0]), append(panels, frames[1])
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(output), "frames-to-output")
+	b.ReportMetric(slices.Max(output), "worst-frames-to-output")
+	b.ReportMetric(median(panels), "frames-to-panels")
+}
