@@ -14,10 +14,9 @@
 
   /** @param {string} text */
   function toBytes(text) {
-    if (text.isWellFormed?.() ?? !halfPair.test(text)) return encoder.encode(text);
     const bytes = new Uint8Array(3 * text.length);
     let n = 0;
-    text.split(halfPair).forEach((piece, i) => {
+    (text.isWellFormed?.() ? [text] : text.split(halfPair)).forEach((piece, i) => {
       if (i % 2 === 0) {
         n += encoder.encodeInto(piece, bytes.subarray(n)).written;
       } else {
@@ -31,7 +30,9 @@
 
   /** @param {Uint8Array} bytes */
   function toText(bytes) {
-    let text = "";
+    let text = decoder.decode(bytes);
+    if (!text.includes("\ufffd")) return text;
+    text = "";
     let done = 0;
     for (let i = bytes.indexOf(0xed); i >= 0; i = bytes.indexOf(0xed, i + 1)) {
       if (bytes[i + 1] < 0xa0 || i + 2 >= bytes.length) continue;
@@ -118,7 +119,7 @@
     event.preventDefault();
     pasted = area.value.slice(0, area.selectionStart) + text + area.value.slice(area.selectionEnd);
     area.readOnly = pasted.length > 20000;
-    area.value = area.readOnly ? pasted.slice(0, 3000) : pasted;
+    area.value = area.readOnly ? pasted.slice(0, 2000) : pasted;
   }
 
   loader.handOver = () => {

@@ -11,6 +11,7 @@ import (
 	"github.com/urlcodec/urlcodec/codec/internal/note"
 	"github.com/urlcodec/urlcodec/codec/internal/pipe"
 	"github.com/urlcodec/urlcodec/codec/internal/scan"
+	"github.com/urlcodec/urlcodec/codec/internal/swar"
 	"github.com/urlcodec/urlcodec/codec/op"
 )
 
@@ -119,7 +120,7 @@ func (s Stream) Load(src io.Reader) (op.Result, error) {
 	const most = utf8.UTFMax*op.MaxInput + 1
 	j := &job.Job{Lang: s.Request.Lang, Partial: true}
 	text, err := io.ReadAll(io.LimitReader(s.open(j, src, false), most))
-	if j.Output = string(text); len(text) == most || !s.Raw && note.Count(j.Output) > op.MaxInput {
+	if j.Output = string(text); len(text) == most || !s.Raw && swar.Characters(j.Output) > op.MaxInput {
 		j.Add(job.TooLarge.Whole(job.MaxText))
 	}
 	if j.Notes.Failed() {

@@ -38,7 +38,8 @@ const (
 type tables struct {
 	names  map[rune]string   // what escaping writes
 	legacy map[string]string // the names that need no semicolon
-	c1     [32]rune          // what the numbers 128 to 159 stand for
+	short  shortNames
+	c1     [32]rune // what the numbers 128 to 159 stand for
 }
 
 var html4 = sync.OnceValue(func() *tables {
@@ -46,9 +47,11 @@ var html4 = sync.OnceValue(func() *tables {
 	for _, name := range strings.Fields(latin1Names + " " + symbolNames) {
 		r, _ := utf8.DecodeRuneInString(lookUp(name))
 		t.names[r] = name
+		t.short.add(name, string(r))
 	}
 	for _, name := range strings.Fields(latin1Names + " amp lt gt quot AMP LT GT QUOT COPY REG") {
 		t.legacy[name] = lookUp(name)
+		t.short.add(name, t.legacy[name])
 	}
 	for i := range t.c1 {
 		t.c1[i], _ = utf8.DecodeRuneInString(html.UnescapeString("&#" + strconv.Itoa(0x80+i) + ";"))

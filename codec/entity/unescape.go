@@ -22,7 +22,7 @@ const (
 )
 
 // AppendUnescape appends src to dst with one layer of character references resolved.
-// What is no reference stays as it is.
+// What is no reference stays as it is. The spare capacity of dst may be overwritten.
 func AppendUnescape(dst, src []byte, context Context) []byte {
 	u := unescaper{context: context}
 	dst, _, _ = u.convert(dst, src, 0, true)
@@ -51,7 +51,7 @@ type unescaper struct {
 }
 
 func (u *unescaper) convert(dst, src []byte, _ int, atEOF bool) ([]byte, int, error) {
-	i, judged := 0, 0
+	i, judged, short := 0, 0, &html4().short
 	for {
 		if u.base != 0 {
 			if i += u.digits(src[i:]); i == len(src) && !atEOF {
@@ -63,7 +63,10 @@ func (u *unescaper) convert(dst, src []byte, _ int, atEOF bool) ([]byte, int, er
 			dst = utf8.AppendRune(dst, numbered(u.number))
 			u.base, u.number = 0, 0
 		}
-		plain := bytes.IndexByte(src[i:], '&')
+		var plain int
+		dst, plain = usual(dst, src[i:], short)
+		i += plain
+		plain = bytes.IndexByte(src[i:], '&')
 		if plain < 0 {
 			dst, i = append(dst, src[i:]...), len(src)
 			break

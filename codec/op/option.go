@@ -12,7 +12,7 @@ import (
 
 	"github.com/urlcodec/urlcodec/codec/charset/label"
 	"github.com/urlcodec/urlcodec/codec/internal/note"
-	"github.com/urlcodec/urlcodec/codec/internal/shape"
+	"github.com/urlcodec/urlcodec/codec/internal/swar"
 	"github.com/urlcodec/urlcodec/codec/lang"
 )
 
@@ -161,7 +161,7 @@ func (o Option) check(v any) (any, error) {
 			return v, nil
 		}
 	case string:
-		if o.Type == Text || o.Type == ASCII && shape.ASCII(v) ||
+		if o.Type == Text || o.Type == ASCII && swar.ASCII(v) ||
 			slices.ContainsFunc(o.Values, func(known Value) bool { return known.Name == v }) {
 			return v, nil
 		}

@@ -7,7 +7,7 @@ package op
 
 import (
 	"github.com/urlcodec/urlcodec/codec/finding"
-	"github.com/urlcodec/urlcodec/codec/internal/note"
+	"github.com/urlcodec/urlcodec/codec/internal/swar"
 	"github.com/urlcodec/urlcodec/codec/lang"
 )
 
@@ -15,7 +15,7 @@ import (
 const MaxInput = 2_000_000
 
 // Length returns the number of characters in a text, as [MaxInput] counts them.
-func Length(text string) int { return note.Count(text) }
+func Length(text string) int { return swar.Characters(text) }
 
 // Options maps option names to values: a string, a bool, a whole number,
 // or for "changes" a []Change. What [encoding/json] makes of these is fine too.

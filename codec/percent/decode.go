@@ -3,13 +3,13 @@ package percent
 import (
 	"bytes"
 	"encoding/binary"
-	"math/bits"
 	"slices"
 	"strconv"
 
 	"golang.org/x/text/transform"
 
 	"github.com/urlcodec/urlcodec/codec/internal/chunked"
+	"github.com/urlcodec/urlcodec/codec/internal/swar"
 )
 
 // EscapeError is the offset of a % that two hex digits do not follow.
@@ -124,7 +124,6 @@ func decode(dst, src []byte, plus byte) (out []byte, n int) {
 func decodeBlocks(dst, src []byte) (out []byte, n int) {
 	const (
 		margin = 32
-		ones   = 0x0101010101010101
 		// Three escapes in a row have a % in the first, fourth and seventh byte.
 		tripleMask, triple = 0xFF | 0xFF<<24 | 0xFF<<48, '%' | '%'<<24 | '%'<<48
 	)
@@ -144,13 +143,12 @@ func decodeBlocks(dst, src []byte) (out []byte, n int) {
 			continue
 		}
 		le.PutUint64(to[:], word)
-		x := word ^ '%'*ones
-		percents := (x - ones) &^ x & (0x80 * ones)
+		percents := swar.Match(word, '%')
 		if percents == 0 {
 			n, j = n+8, j+8
 			continue
 		}
-		plain := bits.TrailingZeros64(percents) >> 3 & 7
+		plain := swar.First(percents)
 		v := hexPair(in[plain+1], in[plain+2])
 		if v >= notHex {
 			break

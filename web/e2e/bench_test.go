@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"encoding/base64"
 	"fmt"
 	"os"
 	"os/exec"
@@ -74,13 +75,38 @@ const inWorker = `new Promise(ready => {
 	});
 })`
 
-// BenchmarkWorker converts 2,000,000 characters. Its time includes the messages both ways,
+// codecOnly defines convert(op, text) on the program in testdata/codec.
+const codecOnly = `WebAssembly.instantiate(Uint8Array.fromBase64(%q), (window.go = new Go()).importObject).then(({instance}) => {
+	go.run(instance);
+	const memory = (at, size) => new Uint8Array(instance.exports.mem.buffer, at, size);
+	const encoder = new TextEncoder(), decoder = new TextDecoder("utf-8", {fatal: true, ignoreBOM: true});
+	window.convert = async (op, text) => decoder.decode(memory(...codec(op, encoder.encodeInto(text, memory(codecInput, 3 * text.length)).written)));
+})`
+
+// BenchmarkWorker measures what a user of the page waits for: the messages both ways,
 // and the checks and findings that the browser's functions do not make.
 func BenchmarkWorker(b *testing.B) {
 	t := open(b, "")
 	t.waitFor("data-offline-ready")
-	t.call("Runtime.evaluate", object{"expression": string(must(os.ReadFile(nodeModule(b, "he/he.js"))))}, nil)
 	t.run(inWorker)
+	raceTheBrowser(b, t)
+}
+
+// BenchmarkCodec measures the worker's conversions alone, in WebAssembly, from string to string.
+func BenchmarkCodec(b *testing.B) {
+	program := filepath.Join(b.TempDir(), "codec.wasm")
+	build := exec.Command("go", "build", "-o", program, "./testdata/codec")
+	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	check(b, build.Run())
+	t := open(b, "")
+	t.waitFor("data-offline-ready")
+	t.run(codecOnly, base64.StdEncoding.EncodeToString(must(os.ReadFile(program))))
+	raceTheBrowser(b, t)
+}
+
+// raceTheBrowser times convert on inputs of 2,000,000 characters.
+func raceTheBrowser(b *testing.B, t *tab) {
+	t.call("Runtime.evaluate", object{"expression": string(must(os.ReadFile(nodeModule(b, "he/he.js"))))}, nil)
 	race := func(name, op, rival, input string) {
 		t.run("window.text = new TextDecoder().decode(new TextEncoder().encode(%q))", input) // one flat string, as a paste is
 		timed := func(call string) func() float64 {

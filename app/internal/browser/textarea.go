@@ -5,8 +5,10 @@ package browser
 import (
 	"strings"
 	"syscall/js"
+	"time"
 
 	"github.com/urlcodec/urlcodec/app/internal/bridge"
+	"github.com/urlcodec/urlcodec/app/internal/model"
 	"github.com/urlcodec/urlcodec/app/internal/pane"
 )
 
@@ -76,10 +78,19 @@ func (p *Page) listenToPanes() {
 	}
 	on(in.element, "paste", func(e js.Value) {
 		data := e.Get("clipboardData")
-		if text := bridge.String(data.Call("getData", "text/plain")); text == "" {
+		pasted := data.Call("getData", "text/plain")
+		switch length := window.Get("Object").Invoke(pasted).Length(); {
+		case length == 0:
 			p.openFirst(data.Get("files"))
-		} else if needsCare(text) {
-			insert(e, text)
+		case length > 10*pane.Ordinary: // getting it has taken the browser long enough for one task
+			e.Call("preventDefault")
+			p.output.element.Get("dataset").Set("state", string(model.Working))
+			p.After(time.Millisecond, func() {
+				text := bridge.String(pasted)
+				p.After(time.Millisecond, func() { insert(e, text) })
+			})
+		case needsCare(bridge.String(pasted)):
+			insert(e, bridge.String(pasted))
 		}
 	})
 	announced := false // the coming input event is the user's own edit

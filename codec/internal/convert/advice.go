@@ -3,6 +3,7 @@ package convert
 import (
 	"cmp"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/urlcodec/urlcodec/codec/finding"
@@ -13,6 +14,7 @@ import (
 	"github.com/urlcodec/urlcodec/codec/internal/note"
 	"github.com/urlcodec/urlcodec/codec/internal/pipe"
 	"github.com/urlcodec/urlcodec/codec/internal/shape"
+	"github.com/urlcodec/urlcodec/codec/internal/swar"
 	"github.com/urlcodec/urlcodec/codec/lang"
 	"github.com/urlcodec/urlcodec/codec/percent"
 	"github.com/urlcodec/urlcodec/codec/weburl"
@@ -44,7 +46,7 @@ func advise(j *job.Job) {
 			}
 		}
 	}
-	if j.String("charset") != "utf-8" && j.String("charset") != "auto" || j.Raw {
+	if j.String("charset") != "utf-8" && j.String("charset") != "auto" || j.Raw || !mayHideFaults(head) {
 		return
 	}
 	for _, check := range []func(string) *note.Note{
@@ -69,12 +71,18 @@ func advise(j *job.Job) {
 	}
 }
 
+// mayHideFaults is a quick test for the first bytes that garbled and invisible characters have in UTF-8.
+func mayHideFaults(s string) bool {
+	text, err := percent.DecodeString(s)
+	return err != nil || slices.ContainsFunc([]byte("\xC2\xC3\xD0\xD1\xD8\xE1\xE2\xEF"), func(c byte) bool { return swar.Contains(text, c) })
+}
+
 // Lines yields the lines of s that are not blank, without the white space around them,
 // and where each starts.
 func Lines(s string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		for at := 0; at < len(s); {
-			n := strings.IndexAny(s[at:], "\r\n")
+			n := pipe.IndexBreak(pipe.Bytes(s[at:]))
 			if n < 0 {
 				n = len(s) - at
 			}

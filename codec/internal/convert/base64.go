@@ -62,9 +62,9 @@ func base64Decode(j *job.Job) job.Conversion {
 		if slices.ContainsFunc(j.Notes.Notes(), func(n *note.Note) bool { return n.Code == finding.InvalidBase64 }) {
 			j.Notes.Drop(finding.InvalidBytes) // the bytes of broken Base64 mean nothing
 		}
-		head := note.Clip(j.Input, 4*pipe.Window)
-		sample := pipe.Run(eachLine(j, readBase64(&job.Job{}, alphabet)), head)
-		choice.finish(base64Decode, []byte(sample))
+		choice.finish(base64Decode, func() []byte {
+			return []byte(pipe.Run(eachLine(j, readBase64(&job.Job{}, alphabet)), note.Clip(j.Input, 4*pipe.Window)))
+		})
 		if j.Complete {
 			mendBase64(j)
 		}

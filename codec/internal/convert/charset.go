@@ -2,6 +2,7 @@ package convert
 
 import (
 	"maps"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -11,7 +12,7 @@ import (
 	"github.com/urlcodec/urlcodec/codec/internal/job"
 	"github.com/urlcodec/urlcodec/codec/internal/note"
 	"github.com/urlcodec/urlcodec/codec/internal/pipe"
-	"github.com/urlcodec/urlcodec/codec/internal/shape"
+	"github.com/urlcodec/urlcodec/codec/internal/swar"
 	"github.com/urlcodec/urlcodec/codec/lang"
 	"github.com/urlcodec/urlcodec/codec/op"
 )
@@ -93,7 +94,7 @@ func escapedSample(j *job.Job) sampler {
 
 // unescapeSample returns the bytes that the rounds of a job will read in its charset.
 func unescapeSample(j *job.Job, s string) []byte {
-	if !j.Raw && !shape.ASCII(s) { // literal text is not in the charset
+	if !j.Raw && !swar.ASCII(s) { // literal text is not in the charset
 		s = strings.Map(func(r rune) rune {
 			if r >= utf8.RuneSelf {
 				return ' '
@@ -174,19 +175,21 @@ func DamagedUTF8(b []byte) bool {
 	return bad > 0 && good >= 4*bad
 }
 
-// finish lists the readings, and gives invalid bytes their fix. sample is the bytes of the input.
-func (c *charsetChoice) finish(convert func(*job.Job) job.Conversion, sample []byte) {
+// finish lists the readings, and gives invalid bytes their fix. sample returns the first bytes of the input.
+func (c *charsetChoice) finish(convert func(*job.Job) job.Conversion, sample func() []byte) {
 	j := c.job
 	if j.String("charset") == "auto" {
 		c.announce(convert)
 	}
-	var unmended []*note.Note
-	for _, n := range j.Notes.Notes() {
-		if n.Code == finding.InvalidBytes && n.Fix == nil {
-			unmended = append(unmended, n)
+	if !slices.ContainsFunc(j.Notes.Notes(), Unexplained) {
+		if name := c.current(); name != "utf-8" && name != "bytes" && !strings.HasPrefix(name, "utf-16") {
+			if b := sample(); utf8.Valid(b) && len(b)-utf8.RuneCount(b) >= 4 {
+				j.Add(reallyUTF8.Whole(name).Option(useUTF8, "charset", "utf-8"))
+			}
 		}
+		return
 	}
-	if fix := c.mend(convert, sample, unmended != nil); fix != nil {
+	if fix := c.mend(convert, sample()); fix != nil {
 		for _, n := range j.Notes.Notes() {
 			if n.Code == finding.InvalidBytes && (n.Fix == nil || fix.Options["charset"] != nil) {
 				n.Fix = new(*fix)
@@ -194,6 +197,9 @@ func (c *charsetChoice) finish(convert func(*job.Job) job.Conversion, sample []b
 		}
 	}
 }
+
+// Unexplained reports whether a note is about invalid bytes that are not simply a cut-off character.
+func Unexplained(n *note.Note) bool { return n.Code == finding.InvalidBytes && n.Fix == nil }
 
 func (c *charsetChoice) announce(convert func(*job.Job) job.Conversion) {
 	j := c.job
@@ -211,18 +217,11 @@ func (c *charsetChoice) announce(convert func(*job.Job) job.Conversion) {
 	}
 }
 
-// mend returns the fix for bytes that the charset cannot read, if there were any.
-func (c *charsetChoice) mend(convert func(*job.Job) job.Conversion, sample []byte, invalid bool) *note.Fix {
+// mend returns the fix for bytes that the charset cannot read.
+func (c *charsetChoice) mend(convert func(*job.Job) job.Conversion, sample []byte) *note.Fix {
 	j, name := c.job, c.current()
 	option := func(label lang.Text, option string, value any) *note.Fix {
 		return &note.Fix{Label: label, Options: map[string]any{option: value}}
-	}
-	legacy := name != "utf-8" && name != "bytes" && !strings.HasPrefix(name, "utf-16")
-	if legacy && utf8.Valid(sample) && len(sample)-utf8.RuneCount(sample) >= 4 && !invalid {
-		j.Add(reallyUTF8.Whole(name).Option(useUTF8, "charset", "utf-8"))
-	}
-	if !invalid {
-		return nil
 	}
 	if j.Library != nil && !DamagedUTF8(sample) {
 		readings := j.Library.Rank(sample, j.Complete && len(j.Input) <= 4*pipe.Window)

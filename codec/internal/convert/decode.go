@@ -42,7 +42,7 @@ func Decode(j *job.Job) job.Conversion {
 	}
 	return job.Conversion{Stage: s, Finish: func() {
 		first.faults.mendStrays()
-		choice.finish(Decode, unescapeSample(j, note.Clip(j.Input, 4*pipe.Window)))
+		choice.finish(Decode, func() []byte { return unescapeSample(j, note.Clip(j.Input, 4*pipe.Window)) })
 		advise(j)
 	}}
 }

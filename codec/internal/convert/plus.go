@@ -10,6 +10,7 @@ import (
 	"github.com/urlcodec/urlcodec/codec/internal/note"
 	"github.com/urlcodec/urlcodec/codec/internal/pipe"
 	"github.com/urlcodec/urlcodec/codec/internal/shape"
+	"github.com/urlcodec/urlcodec/codec/internal/swar"
 	"github.com/urlcodec/urlcodec/codec/lang"
 	"github.com/urlcodec/urlcodec/codec/weburl"
 )
@@ -68,7 +69,7 @@ func newPlusStage(j *job.Job) pipe.Stage {
 	switch plus := j.String("plus"); {
 	case plus == "keep", plus == "auto" && j.String("mode") != "component":
 		return nil
-	case j.Complete && !strings.Contains(j.Input, "+"):
+	case j.Complete && !swar.Contains(j.Input, '+'):
 		return nil
 	}
 	return &plusStage{job: j}

@@ -9,6 +9,7 @@ import (
 	"github.com/urlcodec/urlcodec/codec/internal/known"
 	"github.com/urlcodec/urlcodec/codec/internal/note"
 	"github.com/urlcodec/urlcodec/codec/internal/shape"
+	"github.com/urlcodec/urlcodec/codec/internal/swar"
 	"github.com/urlcodec/urlcodec/codec/lang"
 	"github.com/urlcodec/urlcodec/codec/percent"
 	"github.com/urlcodec/urlcodec/codec/weburl"
@@ -78,7 +79,7 @@ func sameValue(before, next weburl.Param) bool {
 	}
 	word := left[strings.LastIndexByte(left, ' ')+1:]
 	capital := func(s string) bool { return s != "" && 'A' <= s[0] && s[0] <= 'Z' }
-	return word == "" || strings.Contains(right, " ") || !shape.ASCII(right) || capital(word) && capital(right)
+	return word == "" || strings.Contains(right, " ") || !swar.ASCII(right) || capital(word) && capital(right)
 }
 
 func cutByHash(l *link, report func(*note.Note)) {

@@ -38,7 +38,7 @@ func escapes(l *link, report func(*note.Note)) {
 		var notes note.List
 		convert.NewFields(&job.Job{}, "utf-8", &notes).Text(f.Part, false)
 		bytes := escaped.Read(f.Raw, false).Text
-		unexplained := slices.ContainsFunc(notes.Notes(), func(n *note.Note) bool { return n.Code == finding.InvalidBytes && n.Fix == nil })
+		unexplained := slices.ContainsFunc(notes.Notes(), convert.Unexplained)
 		legacy := unexplained && !convert.DamagedUTF8([]byte(bytes)) && !neverText(bytes) && !percentSign(f.Raw)
 		if legacy && convert.Binary(bytes) {
 			report(notText.At(f.Start, f.End))

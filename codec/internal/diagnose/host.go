@@ -10,6 +10,7 @@ import (
 	"github.com/urlcodec/urlcodec/codec/internal/known"
 	"github.com/urlcodec/urlcodec/codec/internal/note"
 	"github.com/urlcodec/urlcodec/codec/internal/shape"
+	"github.com/urlcodec/urlcodec/codec/internal/swar"
 	"github.com/urlcodec/urlcodec/codec/lang"
 	"github.com/urlcodec/urlcodec/codec/weburl"
 	"github.com/urlcodec/urlcodec/codec/weburl/whatwg"
@@ -73,7 +74,7 @@ func Deceptive(text string) *note.Note {
 // imitatesLatin reports whether a label mixes alphabets that share letter shapes,
 // or is Cyrillic made of nothing but those shapes (UTS 39 §4).
 func imitatesLatin(host string) bool {
-	if shape.ASCII(host) {
+	if swar.ASCII(host) {
 		return false
 	}
 	labels := strings.Split(host, ".")
@@ -84,7 +85,7 @@ func imitatesLatin(host string) bool {
 				alphabets++
 			}
 		}
-		twins := !shape.ASCII(label) && strings.Trim(label, "асԁеһіјӏорԛѕԝху0123456789-") == ""
+		twins := !swar.ASCII(label) && strings.Trim(label, "асԁеһіјӏорԛѕԝху0123456789-") == ""
 		if alphabets > 1 || twins && !cyrillicEndings[labels[len(labels)-1]] || strings.ContainsAny(label, "ɑɡɩ∕⁄") {
 			return true
 		}

@@ -68,7 +68,7 @@ func params(fields convert.Fields, query weburl.Part, form bool) []op.Param {
 
 func offerCharset(j *job.Job) {
 	for _, n := range j.Notes.Notes() {
-		if n.Code == finding.InvalidBytes && n.Fix == nil && j.String("charset") != "auto" {
+		if convert.Unexplained(n) && j.String("charset") != "auto" {
 			n.Option(guessCharset, "charset", "auto")
 		}
 	}

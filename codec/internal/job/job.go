@@ -11,6 +11,7 @@ import (
 	"github.com/urlcodec/urlcodec/codec/internal/coder"
 	"github.com/urlcodec/urlcodec/codec/internal/note"
 	"github.com/urlcodec/urlcodec/codec/internal/pipe"
+	"github.com/urlcodec/urlcodec/codec/internal/swar"
 	"github.com/urlcodec/urlcodec/codec/lang"
 	"github.com/urlcodec/urlcodec/codec/op"
 )
@@ -170,7 +171,7 @@ func (j *Job) guard(o Operation) {
 
 func (j *Job) checkText() {
 	s := j.Input
-	if len(s) > op.MaxInput && note.Count(s) > op.MaxInput {
+	if len(s) > op.MaxInput && swar.Characters(s) > op.MaxInput {
 		j.Add(TooLarge.Whole(MaxText))
 		return
 	}

@@ -1,12 +1,11 @@
 package note
 
 import (
-	"encoding/binary"
-	"math/bits"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/urlcodec/urlcodec/codec/finding"
+	"github.com/urlcodec/urlcodec/codec/internal/swar"
 )
 
 // excerpt is how many bytes of a line are quoted on each side of a place.
@@ -52,9 +51,12 @@ func (c *Cursor) Advance(text string) {
 		return
 	}
 	c.offset += len(text)
-	feeds, returns := strings.Count(text, "\n"), strings.Count(text, "\r")
-	if returns > 0 {
-		returns -= strings.Count(text, "\r\n")
+	feeds, returns := 0, 0
+	if swar.Contains(text, '\n') {
+		feeds = strings.Count(text, "\n")
+	}
+	if swar.Contains(text, '\r') {
+		returns = strings.Count(text, "\r") - strings.Count(text, "\r\n")
 	}
 	c.line += feeds + returns
 	if c.afterCR && text[0] == '\n' {
@@ -65,7 +67,7 @@ func (c *Cursor) Advance(text string) {
 		text = text[strings.LastIndexAny(text, "\r\n")+1:]
 		c.column, c.before = 0, ""
 	}
-	c.column += Count(text)
+	c.column += swar.Characters(text)
 
 	tail := c.before + text[max(0, len(text)-excerpt):]
 	tail = tail[max(0, len(tail)-excerpt):]
@@ -73,22 +75,6 @@ func (c *Cursor) Advance(text string) {
 		tail = tail[1:]
 	}
 	c.before = strings.Clone(tail)
-}
-
-// Count returns the number of characters in UTF-8 text, which may be cut anywhere.
-// It counts the bytes that do not continue a character, eight at a time.
-func Count(text string) int {
-	n := len(text)
-	for ; len(text) >= 8; text = text[8:] {
-		w := binary.LittleEndian.Uint64([]byte(text[:8]))
-		n -= bits.OnesCount64(w &^ (w << 1) & 0x8080808080808080)
-	}
-	for i := range len(text) {
-		if !utf8.RuneStart(text[i]) {
-			n--
-		}
-	}
-	return n
 }
 
 // Line returns the line that the cursor is on, from 1.

@@ -14,7 +14,7 @@ const block = 64 << 10
 
 // Run converts a whole text.
 func Run(s Stage, text string) string {
-	in := unsafe.Slice(unsafe.StringData(text), len(text)) // stages never write to their source
+	in := Bytes(text)
 	var out Buffer
 	for used, end := 0, 0; ; {
 		end = min(end+block, len(in))
@@ -28,6 +28,9 @@ func Run(s Stage, text string) string {
 		}
 	}
 }
+
+// Bytes returns s as bytes without copying it. They must only be read, as a stage reads its source.
+func Bytes(s string) []byte { return unsafe.Slice(unsafe.StringData(s), len(s)) }
 
 // view returns b as a string without copying it. b must not change while the string is in use.
 func view(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/urlcodec/urlcodec/codec/internal/swar"
 )
 
 // Digit reports whether c is an ASCII digit.
@@ -36,11 +38,6 @@ func Span(s string, class func(byte) bool, also string) int {
 // All reports whether s has only bytes of a class or among also, and at least one.
 func All(s string, class func(byte) bool, also string) bool {
 	return s != "" && Span(s, class, also) == len(s)
-}
-
-// ASCII reports whether s has no byte above 7F.
-func ASCII(s string) bool {
-	return Span(s, func(c byte) bool { return c < utf8.RuneSelf }, "") == len(s)
 }
 
 // HasPrefixFold is [strings.HasPrefix] in any letter case.
@@ -88,7 +85,7 @@ func Host(s string) int {
 	case name == "localhost", strings.Count(name, ".") == 3 && All(name, Digit, "."):
 	case dot < 1 || name[0] == '.' || len(last) < 2 || strings.Contains(name, ".."):
 		return 0
-	case ASCII(last) && !All(last, Letter, "") && !HasPrefixFold(last, "xn--"):
+	case swar.ASCII(last) && !All(last, Letter, "") && !HasPrefixFold(last, "xn--"):
 		return 0
 	}
 	if strings.HasPrefix(s[n:], ":") {

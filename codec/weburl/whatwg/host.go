@@ -14,6 +14,7 @@ import (
 
 	"github.com/urlcodec/urlcodec/codec/internal/escaped"
 	"github.com/urlcodec/urlcodec/codec/internal/shape"
+	"github.com/urlcodec/urlcodec/codec/internal/swar"
 	"github.com/urlcodec/urlcodec/codec/percent"
 )
 
@@ -65,7 +66,7 @@ func parseHost(s string, opaque bool) (string, error) {
 }
 
 func domainToASCII(domain string) (string, error) {
-	if shape.ASCII(domain) {
+	if swar.ASCII(domain) {
 		domain = strings.ToLower(domain)
 	} else {
 		if !utf8.ValidString(domain) || len(domain) > longestDomain {

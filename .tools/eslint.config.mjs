@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["bin/", ".cache/", ".dist/", "web/internal/bundle/built/"] },
+  js.configs.recommended,
+  { files: ["wasm_exec.js"], languageOptions: { sourceType: "script", globals: { ...globals.browser, Go: "readonly" } } },
+  { files: ["web/static/sw.js"], languageOptions: { sourceType: "script", globals: { ...globals.serviceworker, VERSION: "readonly", FILES: "readonly" } } },
+  { files: ["**/*.cjs"], languageOptions: { globals: { ...globals.node, document: "readonly" } } },
+];

@@ -1,0 +1,36 @@
+// The types of wasm_exec.js: what Go's runtime gives it, and what it and the Go programs give each other.
+
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+interface AppState {
+  offline: boolean;
+  installable: boolean;
+  update: boolean;
+}
+
+interface InstallEvent extends Event {
+  prompt(): Promise<unknown>;
+}
+
+interface Loader {
+  toBytes(text: string): Uint8Array;
+  toText(bytes: Uint8Array): string;
+
+  // In the page only.
+  remember?(lang: string): void;
+  setLanguage?(lang: string): void;
+  setFragment?(fragment: string): void;
+  handOver?(): object;
+  startWorker?(receive: (message: unknown) => void): { postMessage(message: unknown, transfer: Transferable[]): void; terminate(): void };
+  copy?(source: string | Blob): Promise<boolean>;
+  install?(): void;
+  update?(): Promise<void>;
+
+  // Set by the page's program.
+  onchange?(state: AppState): void;
+  carry?(): object;
+  restore?(carried: object): void;
+}
