@@ -1,3 +1,5 @@
+//go:build !js
+
 package e2e
 
 import (
@@ -16,16 +18,17 @@ import (
 	"testing"
 )
 
-func get(t *testing.T, method, address string, headers ...string) (*http.Response, []byte) {
+func get(t *testing.T, method, address string, headers ...string) (http.Response, []byte) {
 	t.Helper()
 	req := must(http.NewRequest(method, address, nil))
 	for pair := range slices.Chunk(headers, 2) {
 		req.Header.Set(pair[0], pair[1])
 	}
-	resp := must((&http.Transport{DisableCompression: true, DisableKeepAlives: true}).RoundTrip(req))
+	resp, err := (&http.Transport{DisableCompression: true, DisableKeepAlives: true}).RoundTrip(req)
+	check(t, err)
 	body, err := io.ReadAll(resp.Body)
 	check(t, errors.Join(err, resp.Body.Close()))
-	return resp, body
+	return *resp, body
 }
 
 func TestServe(t *testing.T) {
@@ -98,7 +101,7 @@ func TestAPlainGoBuild(t *testing.T) {
 	env := append(os.Environ(), "XDG_CACHE_HOME="+cache, "GOCACHE="+strings.TrimSpace(string(must(exec.Command("go", "env", "GOCACHE").Output()))))
 	export := func(more ...string) (string, error) {
 		cmd := exec.Command(program, "export", filepath.Join(dir, "site"))
-		cmd.Env, cmd.Dir = append(env, more...), dir
+		cmd.Env, cmd.Dir = slices.Concat(env, more), dir
 		out, err := cmd.CombinedOutput()
 		return string(out), err
 	}

@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package e2e tests the built command, and its page in real browsers. Run it with "make test".
 package e2e
 
@@ -20,6 +22,7 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -112,7 +115,7 @@ func serve(t testing.TB, program string, env ...string) (address string, stop fu
 	t.Cleanup(stop)
 	line, err := bufio.NewReader(out).ReadString('\n')
 	check(t, err)
-	return strings.TrimSpace(line[strings.Index(line, "http://"):]), stop
+	return regexp.MustCompile(`http\S+`).FindString(line), stop
 }
 
 // recorder notes every request to a handler, and the bytes that answered it.

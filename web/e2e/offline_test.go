@@ -1,3 +1,5 @@
+//go:build !js
+
 package e2e
 
 import (
@@ -12,7 +14,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
-
 )
 
 func TestDownloadBudget(t *testing.T) {

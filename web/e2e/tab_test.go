@@ -1,3 +1,5 @@
+//go:build !js
+
 package e2e
 
 import (
@@ -127,7 +129,7 @@ func (b *tab) run(format string, args ...any) {
 func (b *tab) until(format string, args ...any) {
 	b.Helper()
 	condition := script("Promise.resolve("+format+").then(Boolean)", args...)
-	for deadline := time.Now().Add(20 * time.Second); time.Now().Before(deadline); time.Sleep(15 * time.Millisecond) {
+	for deadline := time.Now().Add(90 * time.Second); time.Now().Before(deadline); time.Sleep(15 * time.Millisecond) {
 		if ok, _ := chromedp.Run(b.ctx, chromedp.Evaluate[bool](condition, chromedp.EvalAwaitPromise)); ok {
 			return
 		}

@@ -124,7 +124,7 @@ func Run(j *job.Job) {
 		}
 		j.Output = finding.Apply(last, edits)
 	}
-	if edits := convert.TrimEdits(j.Input, unicode.IsSpace); edits != nil && !strings.Contains("empty text list", j.Data.Kind) {
+	if edits := convert.TrimEdits(j.Input, unicode.IsSpace); edits != nil && !slices.Contains([]string{"empty", kindText, "list"}, j.Data.Kind) {
 		j.Add(outerSpace.At(edits[0].Start, edits[0].End).Edit(convert.Trim, edits...))
 	}
 }

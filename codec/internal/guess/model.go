@@ -20,7 +20,7 @@ import (
 //go:embed statistics.txt
 var statistics string
 
-// A cost is a negative log probability in nats, stored as '!' plus CostScale times that.
+// CostScale is the resolution of a cost: a negative log probability in nats, stored as '!' plus this times that.
 const CostScale = 5
 
 // Cost reads one cost of the statistics.

@@ -142,7 +142,7 @@ func (s *scanner) row(dst *pipe.Buffer, typed string, offset int, inJSON bool) {
 		}
 	}
 	for _, fault := range v.faults {
-		n := fault.Kind.At(offset, offset+len(typed), fault.Args...)
+		n := fault.At(offset, offset+len(typed), fault.Args...)
 		if v.raw == typed && fault.Start >= 0 {
 			n.Start, n.End = offset+fault.Start, offset+fault.End
 		}

@@ -63,7 +63,7 @@ func countWords(words map[string]int, mo []byte) {
 }
 
 func describe(language string, words map[string]int) {
-	latin := !strings.Contains("ru uk bg el he ar th ja zh_CN zh_TW ko", language)
+	latin := !slices.Contains(strings.Fields("ru uk bg el he ar th ja zh_CN zh_TW ko"), language)
 	encoder := legacy.Scheme(guess.Charsets()[language][0]).NewEncoder()
 	letters, classes, pairs := map[rune]float64{}, map[rune]float64{}, map[[2]rune]float64{}
 	total := 0.0
