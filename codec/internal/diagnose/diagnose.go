@@ -8,7 +8,6 @@ package diagnose
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"unicode"
 
 	"github.com/urlcodec/urlcodec/codec/finding"

@@ -4,6 +4,7 @@ package find
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/urlcodec/urlcodec/codec/internal/known"
@@ -52,7 +53,12 @@ func (f *Finder) In(line string) iter.Seq[Match] {
 // heading returns the separator of a line that names the columns of a table, or 0.
 func heading(line string) byte {
 	for _, c := range []byte(",;|") {
-		if strings.IndexByte(line, c) > 0 && shape.All(line, shape.Alnum, `_-"() `+string(c)) && !strings.Contains(line, string(c)+" ") {
+		if strings.IndexByte(line, c) <= 0 || !shape.All(line, shape.Alnum, `_-"() `+string(c)) {
+			continue
+		}
+		// With spaces after its commas it may be a sentence, unless a column is plainly for URLs.
+		named := slices.ContainsFunc(strings.Split(strings.ToLower(line), string(c)), func(name string) bool { return urlKeys[strings.Trim(name, `" `)] })
+		if named || !strings.Contains(line, string(c)+" ") {
 			return c
 		}
 	}
@@ -135,7 +141,7 @@ func (s *search) cellStart(i int) bool {
 		return s.separator != 0 || !strings.Contains(s.line, " ") && len(s.line) > 1
 	}
 	last := before[len(before)-1]
-	return !s.json && (last == s.separator || last == ',' && !strings.Contains(before[max(0, len(before)-2):], " ") || last == '\t')
+	return !s.json && (last == s.separator || last == ',' || last == '\t' || s.separator != 0 && strings.HasSuffix(before, string(s.separator)+" "))
 }
 
 // from returns the match that starts at start. What stands before it says what ends it.
