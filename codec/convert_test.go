@@ -40,6 +40,7 @@ func TestDecode(t *testing.T) {
 		{"%E0%A4%A8%E0%", nil, "न%E0%", "!invalid-bytes !broken-escape", "न"},
 		{"%E0%A4%A8%E", nil, "न%E", "!broken-escape@9-11", "न"},
 		{"%EC%E8%F0%20%E8%20%F2%F0%F3%E4", nil, "%EC%E8%F0 %E8 %F2%F0%F3%E4", "!invalid-bytes@0-9 !invalid-bytes@12-15 !invalid-bytes@18-30", "мир и труд"},
+		{"%E0%A4%A8%20%E0", nil, "न %E0", "!invalid-bytes", "न %E0"},
 		{"caf%E9", nil, "caf%E9", "!invalid-bytes", "café"},
 		{"%89PNG%00%01", nil, "%89PNG\x00\x01", "!invalid-bytes", "\x89PNG\x00\x01"},
 		{"%83&न%83e", o{"charset": "sjis"}, "%83&नテ", "!invalid-bytes@0-3", ""},
@@ -100,6 +101,7 @@ func TestBase64(t *testing.T) {
 		{"YT4 Yj8/Yw==", nil, "a>\x18%8F%CF%D8", "plus-lost@3-4 !invalid-base64", "a>>b??c"},
 		{"YQ%3D%3D", nil, "a\r%C3%DC", "!invalid-base64@2-3 !invalid-base64@5-6", "a"},
 		{"YQ==\nYg==", nil, "ab", "!invalid-base64@2-3", "a\nb"},
+		{"data:;base64,YQ==", nil, "u%ABZm%AB\x1e%EB%86\x10", strings.Repeat(" !invalid-base64", 4)[1:], "a"},
 		{"7/Do4uXy", o{"charset": "auto"}, "привет", "legacy-charset", ""},
 	})
 }

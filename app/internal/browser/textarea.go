@@ -105,15 +105,19 @@ func (p *Page) listenToPanes() {
 			insert(e, text)
 		}
 	})
-	on(in.element, "input", func(js.Value) {
-		in.shown = bridge.String(in.element.Get("value"))
-		if !announced && (m.Input.Windowed() || m.File != nil) { // a script has set the value, and means all of it
-			m.Paste(0, len(m.Input.String()), in.shown)
-		} else {
-			m.Edited(in.shown)
+	take := bridge.Func(func(js.Value) {
+		value, own := bridge.String(in.element.Get("value")), announced
+		if announced = false; value == in.shown {
+			return
 		}
-		announced = false
+		if in.shown = value; !own && (m.Input.Windowed() || m.File != nil) { // a script has set the value, and means all of it
+			m.Paste(0, len(m.Input.String()), value)
+		} else if m.Edited(value); in.shown != value { // the window has moved
+			in.element.Call("setSelectionRange", m.Input.Caret(), m.Input.Caret())
+		}
 	})
+	in.element.Call("addEventListener", "input", take)
+	document.Call("addEventListener", "click", take, true) // an extension may fill the input without an event
 	on(in.element, "copy", func(e js.Value) { in.copy(e, m.Input) })
 	on(in.element, "cut", func(e js.Value) {
 		if start, end, all := in.selection(m.Input); m.File == nil && (all && m.Input.Windowed() || strings.Contains(m.Input.String()[start:end], "\r")) {

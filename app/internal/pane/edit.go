@@ -12,11 +12,15 @@ import (
 func (t *Text) Replace(start, end int, s string) {
 	t.chars += op.Length(s) - op.Length(t.text[start:end])
 	t.text = t.text[:start] + s + t.text[end:]
-	t.end += len(s) - (end - start)
+	t.end, t.caret = t.end+len(s)-(end-start), start+len(s)
 	if size := t.end - t.start; t.whole || t.chars <= Ordinary || start < t.start || size < window/2 || size > 2*utf8.UTFMax*window {
 		t.MoveTo(t.start)
+		t.Reveal(t.caret)
 	}
 }
+
+// Caret returns the position in the textarea after the last edit.
+func (t Text) Caret() int { return t.Position(t.caret) }
 
 // Edited takes the textarea's new value, and changes only what the user changed,
 // so that the CRs elsewhere stay. It returns how many bytes were removed and inserted.

@@ -30,6 +30,7 @@ type Text struct {
 	text       string
 	chars      int
 	start, end int
+	caret      int
 	hex, whole bool
 }
 

@@ -36,6 +36,7 @@ var (
 	// RestorePlus labels the fix for a space that was a +.
 	RestorePlus   = lang.Text{EN: "Put the + back", HI: "+ वापस लगाएँ"}
 	unescapeFirst = lang.Text{EN: "Decode the percent escapes first", HI: "पहले परसेंट एस्केप डिकोड करें"}
+	dropHeader    = lang.Text{EN: "Keep only what follows the comma", HI: "सिर्फ़ कॉमा के बाद का हिस्सा रखें"}
 	byLine        = lang.Text{EN: "Decode each line on its own", HI: "हर पंक्ति अलग से डिकोड करें"}
 )
 
@@ -125,7 +126,9 @@ func mendBase64(j *job.Job) {
 		if n.Code != finding.InvalidBase64 {
 			continue
 		}
-		if text := escaped.Text(j.Input, false); text != j.Input && valid(text) {
+		if header, _, ok := strings.Cut(j.Input, ";base64,"); ok && shape.HasPrefixFold(header, "data:") {
+			n.Edit(dropHeader, finding.Edit{End: len(header) + len(";base64,")})
+		} else if text := escaped.Text(j.Input, false); text != j.Input && valid(text) {
 			n.Edit(unescapeFirst, finding.Edit{End: len(j.Input), Text: text})
 		} else if n.Text == base64Causes[b64.BadPadding] && !j.Bool("lines") && strings.ContainsAny(strings.TrimSpace(j.Input), "\r\n") {
 			n.Option(byLine, "lines", true)

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/urlcodec/urlcodec/codec/finding"
+	"github.com/urlcodec/urlcodec/codec/internal/chunked"
 	"github.com/urlcodec/urlcodec/codec/internal/coder"
 	"github.com/urlcodec/urlcodec/codec/internal/escaped"
 	"github.com/urlcodec/urlcodec/codec/internal/job"
@@ -160,16 +161,14 @@ func (c *charsetChoice) decide(sample sampler, b []byte, passed int, atEOF bool)
 
 // DamagedUTF8 reports whether b is not valid but plainly meant as UTF-8, so that no other charset will help.
 func DamagedUTF8(b []byte) bool {
+	if whole := b[:chunked.WholeRunes(b)]; len(whole) < len(b) && utf8.Valid(whole) && len(whole)-utf8.RuneCount(whole) >= 2 {
+		return true // only cut off
+	}
 	good, bad := 0, 0
 	for len(b) > 0 {
-		switch r, size := utf8.DecodeRune(b); {
-		case r == utf8.RuneError && size == 1:
-			bad, b = bad+1, b[1:]
-			if len(b) == 1 && !utf8.RuneStart(b[0]) {
-				b = nil
-			}
-		default:
-			good, b = good+size-1, b[size:]
+		r, size := utf8.DecodeRune(b)
+		if good, b = good+size-1, b[size:]; r == utf8.RuneError && size == 1 {
+			bad++
 		}
 	}
 	return bad > 0 && good >= 4*bad
@@ -223,7 +222,8 @@ func (c *charsetChoice) mend(convert func(*job.Job) job.Conversion, sample []byt
 	option := func(label lang.Text, option string, value any) *note.Fix {
 		return &note.Fix{Label: label, Options: map[string]any{option: value}}
 	}
-	if j.Library != nil && !DamagedUTF8(sample) {
+	scrap := j.String("mode") == "" && len(sample) < 4 // Base64 of so few bytes is hardly text
+	if j.Library != nil && !DamagedUTF8(sample) && !scrap {
 		readings := j.Library.Rank(sample, j.Complete && len(j.Input) <= 4*pipe.Window)
 		if best := readings[0]; best.Charset != name && !Binary(best.Text) {
 			j.Data.Charsets = previews(j, convert, readings)

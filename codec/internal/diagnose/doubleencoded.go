@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/urlcodec/urlcodec/codec/finding"
 	"github.com/urlcodec/urlcodec/codec/internal/escaped"
@@ -75,14 +76,14 @@ func singleLayer(raw string, form, lookInside bool) (string, bool) {
 	return mended, mended != raw
 }
 
-// plainlyEncoded is stricter than [escaped.Twice]. No encoder leaves a space, or escapes only
-// a letter: "what is %20" and "50%50" are text.
+// plainlyEncoded is stricter than [escaped.Twice]. A stray escape beside a space,
+// or of a letter, is more likely text: "what is %20", "50%50".
 func plainlyEncoded(text string) bool {
-	if !escaped.Twice(text) || strings.Contains(text, " ") {
+	if !escaped.Twice(text) {
 		return false
 	}
 	c, _ := percent.Unescape(text[escaped.Index(text):])
-	return !shape.Alnum(c) || strings.Count(text, "%") > 2
+	return c >= utf8.RuneSelf || !strings.Contains(text, " ") && (!shape.Alnum(c) || strings.Count(text, "%") > 2)
 }
 
 // mendNested mends the fields of a URL that is itself rightly nested in a field.

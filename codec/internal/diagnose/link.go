@@ -25,11 +25,11 @@ func kindOf(s string) string {
 	u := weburl.Split(s)
 	n := shape.Scheme(s)
 	switch {
-	case u.Host.Present, shape.Opaque(s), n > 0 && (!strings.Contains(s, " ") || strings.HasPrefix(s[n:], `:\`)):
+	case u.Host.Present, shape.Opaque(s), n > 0 && !shape.Absolute(s[n+1:]) && (!strings.Contains(s, " ") || strings.HasPrefix(s[n:], `:\`)):
 		return kindURL
 	case strings.HasPrefix(u.Path.Raw, "/"):
 		return kindTarget
-	case strings.HasPrefix(s, "?"), shape.Pair(s), !strings.Contains(u.Path.Raw, " ") && shape.Pair(u.Query.Raw):
+	case strings.HasPrefix(s, "?"), shape.Pair(s), shape.All(u.Path.Raw, shape.Unreserved, "/%") && shape.Pair(u.Query.Raw):
 		return kindQuery
 	}
 	return kindText
@@ -161,7 +161,7 @@ func items(input string) iter.Seq2[int, string] {
 
 func give(start int, text string, yield func(int, string) bool) bool {
 	found := false
-	if strings.ContainsAny(text, ` "<(['`) && kindOf(text) == kindText {
+	if strings.ContainsAny(text, "/.") && kindOf(text) == kindText {
 		for m := range new(find.Finder).In(text) {
 			if found = true; !yield(start+m.Start, text[m.Start:m.End]) {
 				return false

@@ -125,7 +125,7 @@ func Twice(text string) bool {
 	})
 }
 
-// Nested reports whether text, which was decoded once, is a URL, a query or JSON:
+// Nested reports whether text, which was decoded once, is a URL, a query, JSON or a header with filename*=:
 // something that has escapes of its own.
 func Nested(text string) bool {
 	if text == "" {
@@ -138,6 +138,6 @@ func Nested(text string) bool {
 	query := strings.IndexByte(text[:first], '?')
 	return shape.URL(text) || shape.Opaque(text) || shape.Pair(strings.TrimRight(text, "=")) ||
 		text[0] == '{' || text[0] == '[' || text[0] == '#' || text[0] == '<' ||
-		query >= 0 && shape.Pair(text[query+1:]) || strings.Contains(text[:first], "://") ||
+		query >= 0 && shape.Pair(text[query+1:]) || strings.Contains(text[:first], "://") || strings.Contains(text[:first], "*=") ||
 		strings.HasPrefix(text, "./") || strings.HasPrefix(text, "../")
 }

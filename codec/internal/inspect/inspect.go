@@ -48,7 +48,9 @@ func Run(j *job.Job) {
 	fields.Finish()
 	offerCharset(j)
 
-	standard(j, u, in)
+	if j.Input != "" || j.String("base") != "" {
+		standard(j, u, in)
+	}
 	j.Output = describe(in)
 }
 
