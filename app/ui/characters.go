@@ -26,7 +26,7 @@ var (
 )
 
 func (c *characters) Render() app.UI {
-	from := max(min(c.From, c.Total-1), 0) / wire.Rows * wire.Rows
+	from := wire.FirstRow(c.From, c.Total)
 	return app.Div().Class("card").DataSet("testid", "bytes").Body(
 		c.explainsFirst(),
 		c.rowPager("bytes", from, c.Total, func(from int) { c.OpenPanel(model.Bytes, from) }),

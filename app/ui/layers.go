@@ -22,6 +22,7 @@ var (
 	moreLayers = lang.Text{EN: "There are more layers. The operation Layers lists them all in its output.", HI: "और भी परतें हैं। “परतें” वाला काम उन सबको आउटपुट में दिखाता है।"}
 	layerKinds = map[string]lang.Text{
 		"query":    {EN: "Parameter", HI: "पैरामीटर"},
+		"url":      {EN: "Nested URL", HI: "भीतर वाला URL"},
 		"percent":  {EN: "Percent escapes", HI: "परसेंट एस्केप"},
 		"html":     {EN: "HTML entities", HI: "HTML एंटिटी"},
 		"wrapper":  {EN: "Wrapped link", HI: "लिपटा हुआ लिंक"},

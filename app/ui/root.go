@@ -54,11 +54,11 @@ func (r *root) Render() app.UI {
 			&options{View: v},
 			&panes{View: v},
 			&status{View: v},
-			&findings{View: v},
 			&readings{View: v},
+			&logTable{View: v},
+			&findings{View: v},
 			&comparison{View: v},
 			&hops{View: v},
-			&logTable{View: v},
 			&panels{View: v},
 		),
 	)

@@ -80,6 +80,7 @@ func TestAFindingShowsItsPlaceAndItsFix(t *testing.T) {
 	b.until("$('#guide-broken-en').open && location.hash === '#op=decode'")
 	b.fix("broken-escape")
 	b.wantOutput("😀 50% off!")
+	b.until("document.activeElement === $('convert')")
 
 	b.run("($('input').value = 'a\\ud83d', $('input').dispatchEvent(new Event('input')))")
 	b.wantText(findingOf("lone-surrogate"), "U+D83D")

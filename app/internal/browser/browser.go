@@ -92,7 +92,12 @@ func (p *Page) Changed() {
 		bridge.Loader.Call("setLanguage", string(m.Lang))
 	}
 	p.writeFragment()
+	focused := document.Get("activeElement")
 	p.redraw(func() {
+		// A button such as a fix goes away when it has done its work. The keyboard must not be left nowhere.
+		if focused.Truthy() && !focused.Get("isConnected").Bool() && document.Get("activeElement").Equal(document.Get("body")) {
+			document.Call("querySelector", "[data-testid=convert]").Call("focus", map[string]any{"preventScroll": true})
+		}
 		p.shownRun = m.Runs
 		state.Set("state", string(m.State))
 	})

@@ -1,11 +1,9 @@
 package model
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/urlcodec/urlcodec/app/internal/pane"
-	"github.com/urlcodec/urlcodec/app/internal/wire"
 	"github.com/urlcodec/urlcodec/codec/lang"
 	"github.com/urlcodec/urlcodec/codec/op"
 )
@@ -16,13 +14,6 @@ var (
 	undone       = lang.Text{EN: "Undone.", HI: "पिछला बदलाव वापस लिया गया।"}
 	redone       = lang.Text{EN: "Redone.", HI: "बदलाव फिर से किया गया।"}
 	nowInput     = lang.Text{EN: "This is now the input.", HI: "अब यही इनपुट है।"}
-	copied       = lang.Text{EN: "Copied.", HI: "कॉपी हो गया।"}
-	notCopied    = lang.Text{
-		EN: "The browser refused to copy. Select the text and press Ctrl+C, or use Download.",
-		HI: "ब्राउज़र ने कॉपी नहीं करने दिया। टेक्स्ट चुनकर Ctrl+C दबाएँ, या डाउनलोड करें।"}
-	tooLongToCopy = lang.Text{EN: "This is too large for the clipboard. Use Download.", HI: "यह क्लिपबोर्ड के लिए बहुत बड़ा है। इसे डाउनलोड करें।"}
-	saved         = lang.Text{EN: "Downloaded as {1}.", HI: "{1} नाम से डाउनलोड हो गया।"}
-	noOutput      = lang.Text{EN: "There is no output yet.", HI: "अभी कोई आउटपुट नहीं है।"}
 )
 
 // checkpoint lets Undo come back to the present. The oldest steps go first when they hold too much text.
@@ -115,101 +106,3 @@ func (m *Model) Use(text, operation string) {
 	})
 	m.env.Select(0, 0)
 }
-
-// Copied reports whether the last action was a copy that worked.
-func (m *Model) Copied() bool { return m.Status == copied }
-
-// CopyText puts a text on the clipboard, and says how that went.
-func (m *Model) CopyText(text string) { m.copy(text, nil) }
-
-func (m *Model) copy(text string, file any) {
-	m.env.Copy(text, file, func(ok bool) { m.say(map[bool]lang.Text{true: copied, false: notCopied}[ok]) })
-}
-
-// hasOutput says so if there is none.
-func (m *Model) hasOutput() bool {
-	ok := m.State == Done || m.Partial()
-	if !ok {
-		m.say(noOutput)
-	}
-	return ok
-}
-
-// Copy copies all of the output.
-func (m *Model) Copy() {
-	const largest = 64 << 20
-	switch f := m.Spilled; {
-	case !m.hasOutput():
-	case f == nil:
-		m.CopyText(m.Output.Copied())
-	case f.Raw || f.Size > largest:
-		m.say(tooLongToCopy)
-	default:
-		m.copy("", f.Handle)
-	}
-}
-
-// Download saves all of the output.
-func (m *Model) Download() {
-	switch {
-	case !m.hasOutput():
-	case m.Spilled != nil:
-		m.save(m.outputName(), "", m.Spilled.Handle)
-	default:
-		m.save(m.outputName(), m.Output.String(), nil)
-	}
-}
-
-func (m *Model) save(name, text string, file any) {
-	m.env.Save(name, text, file)
-	m.say(saved.With(name))
-}
-
-func (m *Model) outputName() string {
-	name, ending := "urlcodec", ".txt"
-	if m.File != nil {
-		name = m.File.Name
-	}
-	switch format := m.Options()["format"]; {
-	case m.Output.IsHex():
-		ending = ".bin"
-	case m.Op == "to-json":
-		ending = ".json"
-	case format != nil:
-		ending = fmt.Sprint(".", format)
-	}
-	if m.Partial() {
-		ending = "-partial" + ending
-	}
-	return name + "-" + m.Running() + ending
-}
-
-// Export saves the rows of a scan as "csv" or "jsonl".
-func (m *Model) Export(format string) {
-	t := m.task(wire.Fetch)
-	t.Request.Options = op.Options{"filter": m.Options()["filter"], "charset": m.Options()["charset"], "format": format}
-	m.fetch(t, func(r wire.Reply) {
-		mark := ""
-		if format == "csv" {
-			mark = "\uFEFF" // without it, Excel garbles Hindi
-		}
-		if r.File == nil {
-			mark += r.Output
-		}
-		m.save("urlcodec-scan."+format, mark, r.File)
-	})
-}
-
-// fetch runs a task whose output is not shown. If it fails, the status line says why.
-func (m *Model) fetch(t wire.Task, use func(wire.Reply)) {
-	m.env.Send(t, func(r wire.Reply) {
-		if r.Result.OK {
-			use(r)
-		} else if r.Progress == 0 && len(r.Result.Findings) > 0 {
-			m.say(plain(r.Result.Findings[len(r.Result.Findings)-1].Message))
-		}
-	})
-}
-
-// plain is a text that is already in the user's language.
-func plain(s string) lang.Text { return lang.Text{EN: s, HI: s} }

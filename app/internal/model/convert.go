@@ -28,13 +28,14 @@ var (
 // Convert is the button: it converts now, or says that there is nothing to convert.
 func (m *Model) Convert() {
 	m.Status = lang.Text{}
-	if m.convert(); !m.HasInput() {
+	if m.convert(); !m.HasInput() && !m.opening {
 		m.fail(finding.Finding{Code: finding.EmptyInput, Message: pasteFirst.In(m.Lang)})
 	}
 }
 
 // Cancel stops the conversion that is under way.
 func (m *Model) Cancel() {
+	m.stopOpening()
 	m.reset()
 	m.say(cancelled)
 }
@@ -48,8 +49,12 @@ func (m *Model) reset() {
 func (m *Model) stopWork() {
 	m.stopWaiting()
 	m.env.Cancel(wire.Convert)
-	m.env.Cancel(wire.Open)
 	m.Progress = 0
+}
+
+func (m *Model) stopOpening() {
+	m.env.Cancel(wire.Open)
+	m.opening = false
 }
 
 // fail shows an error of the page's own.
@@ -82,6 +87,7 @@ func (m *Model) Edited(value string) {
 // the panels stay until new ones come, so that they do not flicker.
 func (m *Model) inputChanged(little bool) {
 	m.inputID++
+	m.stopOpening()
 	if m.session = nil; !little {
 		m.Insight, m.Within, m.From, m.Table, m.Result = nil, nil, 0, nil, op.Result{}
 	}
@@ -109,6 +115,9 @@ func (m *Model) choose() (string, op.Options) {
 
 func (m *Model) convert() {
 	defer m.env.Changed()
+	if m.opening { // the file will be converted when it is there
+		return
+	}
 	m.Runs++
 	m.Chosen, m.ChosenOptions = "", nil
 	if !m.HasInput() {
@@ -125,7 +134,6 @@ func (m *Model) convert() {
 	}
 	t, final := m.task(wire.Convert), false
 	m.stopWaiting()
-	m.env.Cancel(wire.Open)
 	m.State, m.Progress = Working, 0
 	switch {
 	case m.File != nil:

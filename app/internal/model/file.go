@@ -50,11 +50,11 @@ func (m *Model) Open(f File) {
 		return
 	}
 	m.reset()
-	m.State = Working
+	m.State, m.opening = Working, true
 	m.env.Changed()
 	t := wire.Task{Kind: wire.Open, File: f.Handle, Charset: f.Charset, Raw: f.Raw || m.Op == "base64-encode", Request: op.Request{Lang: m.Lang}}
 	m.env.Send(t, func(r wire.Reply) {
-		if r.Output == "" && !r.Result.OK {
+		if m.opening = false; r.Output == "" && !r.Result.OK {
 			m.show(r)
 			return
 		}

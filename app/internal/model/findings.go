@@ -37,6 +37,10 @@ func (m *Model) Findings() (list []finding.Finding, omitted int) {
 			list = append(list, f)
 		}
 	}
+	// Where one change of option mends several findings, the first speaks for all.
+	list = slices.CompactFunc(list, func(a, b finding.Finding) bool {
+		return a.Code == b.Code && a.Severity == b.Severity && a.Fix != nil && b.Fix != nil && a.Fix.Options != nil && a.Fix.Label == b.Fix.Label
+	})
 	own := len(list)
 	for _, f := range extra {
 		told := slices.ContainsFunc(list[:own], func(o finding.Finding) bool { return o.Code == f.Code })

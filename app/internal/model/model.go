@@ -73,6 +73,7 @@ type Model struct {
 	insightID   int // of the input that Insight is about
 	langInURL   bool
 	undo, redo  []subject
+	opening     bool // a file
 	typed       bool // since the last action
 	beforeSwap  *swapped
 	session     *editSession

@@ -139,6 +139,14 @@ func TestTheFirstResultNeedsNoWorker(t *testing.T) {
 	}
 }
 
+func TestSettingsMayChangeWhileAFileOpens(t *testing.T) {
+	b := newBench("")
+	b.Open(model.File{Handle: "YQ=="})
+	if b.SetOp("base64-decode"); b.settle().Output.String() != "a" {
+		t.Errorf("the output is %q", b.Output.String())
+	}
+}
+
 func TestAFileThatTurnsOutToBeBinaryFarIn(t *testing.T) {
 	content := strings.Repeat("a", 9<<20) + "\xFF\x00"
 	b := newBench("op=encode")

@@ -61,7 +61,7 @@ func look(t wire.Task) *wire.Insight {
 		in.Explanation = run("explain", t.Input, options).Data.Explanation
 	}
 	if e := in.Explanation; e != nil {
-		from := firstRow(t.From, len(e.Characters))
+		from := wire.FirstRow(t.From, len(e.Characters))
 		in.Explained, e.Characters = len(e.Characters), e.Characters[from:min(from+wire.Rows, len(e.Characters))]
 		for mode, text := range e.Modes {
 			e.Modes[mode] = clip(text)
@@ -82,7 +82,7 @@ func flatten(list []wire.Layer, layers []op.Layer, depth, most int) []wire.Layer
 
 func takeApart(text string, in *op.Inspection, from int) *wire.URL {
 	total := len(in.Params) + len(in.FragmentParams)
-	u := &wire.URL{Parts: in.Parts, Segments: in.Segments[:min(len(in.Segments), wire.Rows)], From: firstRow(from, total), Total: total}
+	u := &wire.URL{Parts: in.Parts, Segments: in.Segments[:min(len(in.Segments), wire.Rows)], From: wire.FirstRow(from, total), Total: total}
 	if len(text) <= wire.Longest {
 		u.Text = text
 	}

@@ -53,16 +53,13 @@ func (w *Worker) scan(t wire.Task) wire.Reply {
 		_, _ = out.Write(line)
 	}
 	r := out.reply(w.log.result, false)
-	r.Table = &wire.Table{From: firstRow(t.From, len(rows)), Total: len(rows), Cut: w.log.result.Data.Total > mostRows}
+	r.Table = &wire.Table{From: wire.FirstRow(t.From, len(rows)), Total: len(rows), Cut: w.log.result.Data.Total > mostRows}
 	for _, row := range rows[r.Table.From:min(r.Table.From+wire.Rows, len(rows))] {
 		row.Decoded = clip(row.Decoded)
 		r.Table.Rows = append(r.Table.Rows, row)
 	}
 	return r
 }
-
-// firstRow returns the start of the window that has the wanted row, or else the last.
-func firstRow(wanted, total int) int { return max(min(wanted, total-1), 0) / wire.Rows * wire.Rows }
 
 func (t *table) add(row op.Row) {
 	if len(t.rows) < mostRows {

@@ -25,7 +25,7 @@ func Choose(text string) (name string, options op.Options) {
 	switch {
 	case wrapped:
 		return "unwrap", nil
-	case escaped.Has(head) || hasPercentU(head):
+	case escaped.Has(head) || escaped.HasUnit(head):
 		return "decode", nil
 	case strings.Contains(head, "&") && entity.UnescapeString(head, entity.Attribute) != head:
 		return "html-unescape", nil
@@ -33,11 +33,6 @@ func Choose(text string) (name string, options op.Options) {
 		return "encode", op.Options{"mode": "uri"}
 	}
 	return "encode", nil
-}
-
-func hasPercentU(s string) bool {
-	_, after, _ := strings.Cut(s, "%u")
-	return len(after) >= 4 && shape.All(after[:4], shape.Hex, "")
 }
 
 // Resolve returns req with "auto" replaced by its choice, and a function that makes

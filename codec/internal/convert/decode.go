@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"github.com/urlcodec/urlcodec/codec/internal/escaped"
 	"github.com/urlcodec/urlcodec/codec/internal/job"
 	"github.com/urlcodec/urlcodec/codec/internal/note"
 	"github.com/urlcodec/urlcodec/codec/internal/pipe"
@@ -28,7 +29,7 @@ func Decode(j *job.Job) job.Conversion {
 		}
 		return newReader(j, choice, &j.Notes, round)
 	}, func(b []byte, round int, complete bool) ([]byte, bool) {
-		if percent.IndexEscape(b) < 0 && (j.String("mode") != "js-unescape" || !hasPercentU(b)) {
+		if percent.IndexEscape(b) < 0 && (j.String("mode") != "js-unescape" || !escaped.HasUnit(string(b))) {
 			return b, false
 		}
 		var faults note.List

@@ -1,7 +1,6 @@
 package convert
 
 import (
-	"bytes"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -209,9 +208,4 @@ func (r *reader) interruption(dst, src *pipe.Buffer, i int, rest []byte) (size i
 	}
 	dst.Copy(src, i, i+size)
 	return size
-}
-
-func hasPercentU(b []byte) bool {
-	i := bytes.Index(b, []byte("%u"))
-	return i >= 0 && escapeLength(b[i:], longestEscape) == longestEscape
 }

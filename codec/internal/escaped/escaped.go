@@ -87,6 +87,17 @@ func Index(s string) int {
 // Has reports whether s has a valid %XX.
 func Has(s string) bool { return Index(s) >= 0 }
 
+// HasUnit reports whether s has a %uXXXX.
+func HasUnit(s string) bool {
+	for {
+		_, after, found := strings.Cut(s, "%u")
+		if !found || len(after) >= 4 && shape.All(after[:4], shape.Hex, "") {
+			return found
+		}
+		s = after
+	}
+}
+
 // Unit reads the UTF-16 escape at the start of s: prefix and four hex digits, as in %u0928 or
 // \u0928, with the second half if it starts a pair. size is 0 if there is none.
 // r is a surrogate if its other half is missing.

@@ -129,7 +129,11 @@ func readableJSON(text string) string {
 func (p *peeler) members(v jsontext.Value, path string) (layers []op.Layer) {
 	switch v.Kind() {
 	case '"':
-		return p.open(strings.ToValidUTF8(v.Text(), "\uFFFD"), strings.TrimPrefix(path, "."))
+		text, where := strings.ToValidUTF8(v.Text(), "\uFFFD"), strings.TrimPrefix(path, ".")
+		if shape.URL(text) && strings.Contains(text, "?") { // or its parameters would not say whose they are
+			return p.layer("url", where, text)
+		}
+		return p.open(text, where)
 	case '{', '[':
 		i := 0
 		for key, item := range v.Items {

@@ -139,8 +139,13 @@ func secondSegment(l link) string {
 	return once(segments[2])
 }
 
+// amp decodes only a path that Google has plainly encoded. In any other, the escapes are the destination's own.
 func amp(l link) string {
-	return "https://" + once(strings.TrimPrefix(l.Path.Raw, "/amp/s/"))
+	rest := strings.TrimPrefix(l.Path.Raw, "/amp/s/")
+	if strings.Contains(rest, "%25") || strings.Contains(strings.ToUpper(rest), "%3F") {
+		rest = once(rest)
+	}
+	return "https://" + rest
 }
 
 func bing(l link) string {

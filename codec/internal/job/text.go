@@ -1,0 +1,35 @@
+package job
+
+import (
+	"fmt"
+	"unicode/utf8"
+
+	"github.com/urlcodec/urlcodec/codec/internal/note"
+	"github.com/urlcodec/urlcodec/codec/internal/swar"
+	"github.com/urlcodec/urlcodec/codec/op"
+)
+
+// checkText refuses input that is too long, or is not text.
+func (j *Job) checkText() {
+	s := j.Input
+	if len(s) > op.MaxInput && swar.Characters(s) > op.MaxInput {
+		j.Add(TooLarge.Whole(MaxText))
+		return
+	}
+	if utf8.ValidString(s) {
+		return
+	}
+	for i := 0; i < len(s) && j.Notes.Len() <= note.Most; {
+		r, size := utf8.DecodeRuneInString(s[i:])
+		if r == utf8.RuneError && size == 1 {
+			// JSON and JavaScript can hold half a pair. It arrives spelled as UTF-8 would spell it.
+			if len(s)-i >= 3 && s[i] == 0xED && s[i+1]&0xE0 == 0xA0 && !utf8.RuneStart(s[i+2]) {
+				size, r = 3, 0xD000|rune(s[i+1]&0x3F)<<6|rune(s[i+2]&0x3F)
+				j.Add(LoneSurrogate.At(i, i+size, fmt.Sprintf("U+%04X", r)).Replace(Remove, ""))
+			} else {
+				j.Add(notText.At(i, i+size, fmt.Sprintf("%02X", s[i])))
+			}
+		}
+		i += size
+	}
+}
