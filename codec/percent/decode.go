@@ -139,7 +139,12 @@ func decodeBlocks(dst, src []byte) (out []byte, n int) {
 				break
 			}
 			to[0], to[1], to[2] = byte(a), byte(b), byte(c)
-			n, j = n+9, j+3
+			// Where there are three there are usually six, and each turn of the loop is dear in WebAssembly.
+			a, b, c = hexPair(in[10], in[11]), hexPair(in[13], in[14]), hexPair(in[16], in[17])
+			to[3], to[4], to[5] = byte(a), byte(b), byte(c)
+			if n, j = n+9, j+3; le.Uint64(in[9:])&tripleMask == triple && a|b|c < notHex {
+				n, j = n+9, j+3
+			}
 			continue
 		}
 		le.PutUint64(to[:], word)

@@ -17,6 +17,7 @@ const Most = 100
 type List struct {
 	notes      []*Note
 	omitted    int
+	beyond     int // once some are omitted: no note from this offset on can be among the first
 	firstError *Note
 }
 
@@ -24,6 +25,10 @@ type List struct {
 func (l *List) Add(n *Note) *Note {
 	if n.Severity == finding.Error && l.firstError == nil {
 		l.firstError = n
+	}
+	if l.omitted > 0 && n.Start >= l.beyond && n != l.firstError {
+		l.omitted++
+		return n
 	}
 	l.notes = append(l.notes, n)
 	if len(l.notes) >= 4*Most {
@@ -54,6 +59,7 @@ func (l *List) trim() {
 	if len(l.notes) <= Most {
 		return
 	}
+	l.beyond = l.notes[Most-1].Start
 	// A result that failed must say why, however many remarks come before the error.
 	if slices.Contains(l.notes[Most-1:], l.firstError) {
 		l.notes[Most-1] = l.firstError
