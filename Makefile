@@ -46,7 +46,7 @@ lint: $(GOLANGCI) $(NODE_TOOLS)
 	.tools/node_modules/.bin/eslint -c .tools/eslint.config.mjs .
 
 bench: build
-	go test -run '^$$' -bench . -benchmem ./codec/percent
+	go test -run '^$$' -bench . ./codec/percent
 	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./codec
 	.tools/browser-tests -run '^$$' -bench . -benchtime 1x
 

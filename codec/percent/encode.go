@@ -75,40 +75,51 @@ func (e *Encoding) appendByte(dst []byte, c byte) []byte {
 	return append(dst, byte(s), byte(s>>8), byte(s>>16))
 }
 
-// blockRoom is the most that encoding eight bytes touches.
-const blockRoom = 32
+const (
+	block = 80
+	// blockRoom holds a block's encoding. Any uint8 is a safe index into it, which spares the bounds checks.
+	blockRoom = 256 + 4
+)
 
-// appendBlocks encodes eight bytes at a time while dst has room, and returns what is left
-// of src. Each store spills up to three bytes, so three bytes of src are always left to
-// overwrite them: nothing past the final length is disturbed.
+// appendBlocks encodes a block at a time while dst has room, and returns what is left of src.
+// Each store spills up to three bytes, so three bytes of src are always left to overwrite
+// them: nothing past the final length is disturbed.
 func (e *Encoding) appendBlocks(dst, src []byte) (out, rest []byte) {
-	t, le := &e.table, binary.LittleEndian
-	i, j := 0, len(dst)
-	dst = dst[:cap(dst)]
-	for i+8+3 <= len(src) && j+blockRoom <= len(dst) {
-		in, to := (*[8]byte)(src[i:i+8]), (*[blockRoom]byte)(dst[j:j+blockRoom])
-		i += 8
-		a, b, c, d, f, g, h, k := t[in[0]], t[in[1]], t[in[2]], t[in[3]], t[in[4]], t[in[5]], t[in[6]], t[in[7]]
-		if (a|b|c|d|f|g|h|k)&changed == 0 {
-			le.PutUint64(to[:], le.Uint64(in[:]))
-			j += 8
-			continue
+	for {
+		n := e.unchanged(src[:min(len(src), cap(dst)-len(dst))])
+		dst, src = append(dst, src[:n]...), src[n:]
+		if n = min(len(src)-3, block) &^ 3; n <= 0 || cap(dst)-len(dst) < blockRoom {
+			return dst, src
 		}
-		le.PutUint32(to[:], uint32(a))
-		n := put(to, a.length(), b)
-		n = put(to, n, c)
-		n = put(to, n, d)
-		n = put(to, n, f)
-		n = put(to, n, g)
-		n = put(to, n, h)
-		j += int(put(to, n, k))
+		dst, src = dst[:len(dst)+e.spell((*[blockRoom]byte)(dst[len(dst):cap(dst)]), src[:n])], src[n:]
 	}
-	return dst[:j], src[i:]
 }
 
-func put(to *[blockRoom]byte, at uint, s spelling) uint {
-	binary.LittleEndian.PutUint32(to[at:at+4], uint32(s))
-	return at + s.length()
+// unchanged returns the length of the words at the start of src that need no work.
+func (e *Encoding) unchanged(src []byte) (n int) {
+	for t := &e.table; n+8 <= len(src); n += 8 {
+		w := binary.LittleEndian.Uint64(src[n : n+8])
+		if (t[byte(w)]|t[byte(w>>8)]|t[byte(w>>16)]|t[byte(w>>24)]|t[byte(w>>32)]|t[byte(w>>40)]|t[byte(w>>48)]|t[w>>56])&changed != 0 {
+			break
+		}
+	}
+	return n
+}
+
+// spell encodes a block of a multiple of four bytes with no branch on their values, and returns its new length.
+func (e *Encoding) spell(to *[blockRoom]byte, src []byte) int {
+	put := func(at uint8, s spelling) uint8 {
+		binary.LittleEndian.PutUint32(to[at:int(at)+4], uint32(s))
+		return at + uint8(s>>lengthShift)&3
+	}
+	var n uint8
+	for i := 0; i < len(src)-3; i += 4 {
+		n = put(n, e.table[src[i]])
+		n = put(n, e.table[src[i+1]])
+		n = put(n, e.table[src[i+2]])
+		n = put(n, e.table[src[i+3]])
+	}
+	return int(n)
 }
 
 // appendCodeUnits is ECMAScript's escape (§B.2.1.1). A byte that is not UTF-8 is escaped as it is.

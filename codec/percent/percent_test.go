@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/text/transform"
 	"pgregory.net/rapid"
@@ -111,17 +112,25 @@ func BenchmarkBesideNetURL(b *testing.B) {
 		plain := strings.Repeat(samples[name], 1<<20/len(samples[name]))
 		encoded := percent.RFC3986.EncodeString(plain)
 		plainBytes, encodedBytes, buf := []byte(plain), []byte(encoded), make([]byte, 0, len(encoded))
-		run := func(what string, size int, f func()) {
+		race := func(what string, ours, theirs func()) {
 			b.Run(name+"/"+what, func(b *testing.B) {
-				for b.SetBytes(int64(size)); b.Loop(); {
-					f()
+				var times [2][]float64
+				for b.Loop() { // in turn, so that a busy machine slows both alike
+					for i, f := range []func(){ours, theirs} {
+						start := time.Now()
+						f()
+						times[i] = append(times[i], 1000*time.Since(start).Seconds())
+					}
 				}
+				median := func(i int) float64 { return slices.Sorted(slices.Values(times[i]))[len(times[i])/2] }
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(median(0), "ours-ms")
+				b.ReportMetric(median(1), "theirs-ms")
+				b.ReportMetric(median(1)/median(0), "times-as-fast")
 			})
 		}
-		run("encode/ours", len(plain), func() { buf = percent.QuotePlus.AppendEncode(buf[:0], plainBytes) })
-		run("encode/net-url", len(plain), func() { _ = url.QueryEscape(plain) })
-		run("decode/ours", len(encoded), func() { buf, _ = percent.AppendDecode(buf[:0], encodedBytes) })
-		run("decode/net-url", len(encoded), func() { _, _ = url.PathUnescape(encoded) })
+		race("encode", func() { buf = percent.QuotePlus.AppendEncode(buf[:0], plainBytes) }, func() { _ = url.QueryEscape(plain) })
+		race("decode", func() { buf, _ = percent.AppendDecode(buf[:0], encodedBytes) }, func() { _, _ = url.PathUnescape(encoded) })
 	}
 }
 
