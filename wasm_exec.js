@@ -119,7 +119,7 @@
     event.preventDefault();
     pasted = area.value.slice(0, area.selectionStart) + text + area.value.slice(area.selectionEnd);
     area.readOnly = pasted.length > 20000;
-    area.value = area.readOnly ? pasted.slice(0, 2000) : pasted;
+    area.value = area.readOnly ? pasted.slice(0, 1500) : pasted;
   }
 
   loader.handOver = () => {

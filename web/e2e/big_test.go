@@ -33,7 +33,7 @@ func TestABigPaste(t *testing.T) {
 	equal(t, "downloaded", string(b.download("download")), encoded)
 
 	b.click("output-next")
-	b.until("$('output').value === %q", encoded[2000:4000])
+	b.until("$('output').value === %q", encoded[1500:3000])
 	b.click(findingOf("already-encoded") + " [data-testid=place]")
 	b.until("$('input').value.slice($('input').selectionStart, $('input').selectionEnd) === '%%41'")
 	b.press("x")

@@ -20,9 +20,11 @@ type textarea struct {
 
 func (t *textarea) show(text pane.Text) {
 	if s := text.Shown(); s != t.shown {
-		t.shown = s
 		t.element.Set("value", bridge.Value(s))
-		t.element.Set("scrollTop", 0)
+		if t.shown != "" && text.Windowed() { // it forces a layout, so only where a window has moved
+			t.element.Set("scrollTop", 0)
+		}
+		t.shown = s
 	}
 	t.element.Get("classList").Call("toggle", "hex", text.IsHex())
 }

@@ -4,6 +4,7 @@ package browser
 
 import (
 	"syscall/js"
+	"time"
 
 	"github.com/urlcodec/urlcodec/app/internal/bridge"
 	"github.com/urlcodec/urlcodec/app/internal/wire"
@@ -43,7 +44,11 @@ func startWorker(events wire.Events) wire.Worker {
 
 func (w *worker) Post(t wire.Task) {
 	texts, _ := t.Pack() // a task holds only what JSON can
-	bridge.Post(w.js, texts, t.File)
+	if post := func() { bridge.Post(w.js, texts, t.File) }; len(t.Input) < 1<<20 {
+		post()
+	} else { // copying this much is a task of its own, apart from showing it
+		time.AfterFunc(time.Millisecond, post)
+	}
 }
 
 func (w *worker) End() {

@@ -20,7 +20,7 @@ const (
 	// Ordinary is the most characters that a textarea is given all of.
 	Ordinary = 20_000
 	// window is how many characters of a longer text it shows: few enough to lay out within a frame or two.
-	window = 2000
+	window = 1500
 	// hexWindow is how many bytes a hex view shows.
 	hexWindow = 1024
 )

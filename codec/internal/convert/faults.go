@@ -128,7 +128,9 @@ func (f *faults) broken(src *pipe.Buffer, i int, rest []byte, afterCharacter boo
 		f.add(cutEscape.At(start, end, string(rest[:size])).Replace(removeStub, ""))
 	default:
 		edit := finding.Edit{Start: start, End: start + 1, Text: "%25"}
-		f.add(StrayPercent.At(start, end, quoted(note.Head(string(rest), 3))).Edit(escapePercent, edit))
+		if f.run == nil || !f.notes.Omits(start) { // the first fault may be what fails the job
+			f.add(StrayPercent.At(start, end, quoted(note.Head(string(rest), 3))).Edit(escapePercent, edit))
+		}
 		if f.round == 1 && (f.job.Complete || len(f.strays) < pipe.Window) {
 			f.strays = append(f.strays, edit)
 		}

@@ -26,8 +26,7 @@ func (l *List) Add(n *Note) *Note {
 	if n.Severity == finding.Error && l.firstError == nil {
 		l.firstError = n
 	}
-	if l.omitted > 0 && n.Start >= l.beyond && n != l.firstError {
-		l.omitted++
+	if n != l.firstError && l.Omits(n.Start) {
 		return n
 	}
 	l.notes = append(l.notes, n)
@@ -35,6 +34,16 @@ func (l *List) Add(n *Note) *Note {
 		l.trim()
 	}
 	return n
+}
+
+// Omits reports whether a note at an offset could no longer be shown, and if so counts it.
+// It lets a caller spare itself the making of millions.
+func (l *List) Omits(start int) bool {
+	omits := l.omitted > 0 && start >= l.beyond
+	if omits {
+		l.omitted++
+	}
+	return omits
 }
 
 // Drop removes the notes that a graver one explains. Whether the list has failed stays as it is.
