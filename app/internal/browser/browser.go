@@ -71,6 +71,18 @@ func on(target js.Value, event string, handle func(js.Value)) {
 	target.Call("addEventListener", event, bridge.Func(handle))
 }
 
+// nextTask calls f in a task of its own. Go's timers will not do: those that are due run in one task.
+func nextTask(f func()) { window.Call("setTimeout", once(func(js.Value) { f() })) }
+
+// once returns a JavaScript function that may be called one time.
+func once(f func(js.Value)) (callback js.Func) {
+	callback = bridge.Func(func(v js.Value) {
+		callback.Release()
+		f(v)
+	})
+	return callback
+}
+
 // Changed shows the input at once. The output's state says "done" only when
 // the rest of the page has caught up with it.
 func (p *Page) Changed() {

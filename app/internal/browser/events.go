@@ -97,10 +97,5 @@ func (p *Page) Copy(text string, file any, done func(ok bool)) {
 	if file == nil {
 		file = bridge.Value(text)
 	}
-	var finished js.Func
-	finished = bridge.Func(func(ok js.Value) {
-		finished.Release()
-		done(ok.Bool())
-	})
-	bridge.Loader.Call("copy", file).Call("then", finished)
+	bridge.Loader.Call("copy", file).Call("then", once(func(ok js.Value) { done(ok.Bool()) }))
 }

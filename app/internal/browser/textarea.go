@@ -5,7 +5,6 @@ package browser
 import (
 	"strings"
 	"syscall/js"
-	"time"
 
 	"github.com/urlcodec/urlcodec/app/internal/bridge"
 	"github.com/urlcodec/urlcodec/app/internal/model"
@@ -87,9 +86,9 @@ func (p *Page) listenToPanes() {
 		case length > 10*pane.Ordinary: // getting it has taken the browser long enough for one task
 			e.Call("preventDefault")
 			p.output.element.Get("dataset").Set("state", string(model.Working))
-			p.After(time.Millisecond, func() {
+			nextTask(func() {
 				text := bridge.String(pasted)
-				p.After(time.Millisecond, func() { insert(e, text) })
+				nextTask(func() { insert(e, text) })
 			})
 		case needsCare(bridge.String(pasted)):
 			insert(e, bridge.String(pasted))

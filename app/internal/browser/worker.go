@@ -4,7 +4,6 @@ package browser
 
 import (
 	"syscall/js"
-	"time"
 
 	"github.com/urlcodec/urlcodec/app/internal/bridge"
 	"github.com/urlcodec/urlcodec/app/internal/wire"
@@ -47,7 +46,7 @@ func (w *worker) Post(t wire.Task) {
 	if post := func() { bridge.Post(w.js, texts, t.File) }; len(t.Input) < 1<<20 {
 		post()
 	} else { // copying this much is a task of its own, apart from showing it
-		time.AfterFunc(time.Millisecond, post)
+		nextTask(post)
 	}
 }
 
