@@ -151,6 +151,7 @@ func (b *tab) point(id string) (x, y float64) {
 func (b *tab) click(id string) {
 	b.Helper()
 	b.do(chromedp.MouseClickXY(b.point(id)))
+	b.until("new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn, 30, true)))") // go-app draws on a timer
 }
 
 // command presses Ctrl and a key, and has the browser do what it does for that.
@@ -188,7 +189,7 @@ func (b *tab) fill(id, text string) {
 
 func (b *tab) choose(option, value string) {
 	b.Helper()
-	b.until("$(%q)", "option-"+option)
+	b.until("[...$(%q).options].some(o => o.value === %q)", "option-"+option, value)
 	b.run("(e => (e.value = %q, e.dispatchEvent(new Event('change'))))($(%q))", value, "option-"+option)
 }
 
