@@ -138,12 +138,21 @@ func (b *tab) until(format string, args ...any) {
 		eval[string](b, "JSON.stringify([$('input')?.value.slice(0, 200), $('output')?.value.slice(0, 200), $('main:not(a)')?.innerText.slice(150, 1500)])"))
 }
 
-// point moves the mouse to an element, named by its test id or a selector, once it shows.
+// drawn waits for the page to catch up with an action. go-app draws on a timer.
+func (b *tab) drawn() {
+	b.Helper()
+	b.until("new Promise(done => requestAnimationFrame(() => setTimeout(done, 30, true)))")
+}
+
+// point moves the mouse to an element, named by its test id or a selector, once it shows and stands still.
 func (b *tab) point(id string) (x, y float64) {
 	b.Helper()
-	b.until("$(%q)?.checkVisibility()", id)
-	at := eval[[]float64](b, `new Promise(r => requestAnimationFrame(() => setTimeout(r, 20))).then(() => {
-		const e = $(%q); e.scrollIntoView({block: "center"}); const r = e.getClientRects()[0]; return [r.x + r.width / 2, r.y + r.height / 2] })`, id)
+	b.until(`(async centre => {
+		const before = centre();
+		await new Promise(done => setTimeout(done, 120));
+		return String(window.pointed = centre()) === String(before);
+	})(() => { const e = $(%q); e.scrollIntoView({block: "center"}); const r = e.getClientRects()[0]; return [r.x + r.width / 2, r.y + r.height / 2] })`, id)
+	at := eval[[]float64](b, "pointed")
 	b.call("Input.dispatchMouseEvent", object{"type": "mouseMoved", "x": at[0], "y": at[1]}, nil)
 	return at[0], at[1]
 }
@@ -151,7 +160,7 @@ func (b *tab) point(id string) (x, y float64) {
 func (b *tab) click(id string) {
 	b.Helper()
 	b.do(chromedp.MouseClickXY(b.point(id)))
-	b.until("new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn, 30, true)))") // go-app draws on a timer
+	b.drawn()
 }
 
 // command presses Ctrl and a key, and has the browser do what it does for that.
@@ -178,6 +187,7 @@ func (b *tab) paste(text string) {
 	b.run("navigator.clipboard.writeText(%q)", text)
 	b.selectAll("input")
 	b.command("v", "paste")
+	b.drawn()
 }
 
 // fill types over what a field has.
